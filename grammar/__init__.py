@@ -1,0 +1,1 @@
+"""The languages friendTJ and friendTJMem: tokens, syntax tree, names, types and diagnostics."""
