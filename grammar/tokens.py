@@ -98,3 +98,7 @@ def _refuse_unicode_escapes(source: Source, leaves: list[Leaf]) -> None:
                     leaf.start - len(leaf.prefix) + match.start(),
                     "javac reads `\\u` as a Unicode escape, even in a comment; write `\\\\u`",
                 )
+
+
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(_ID, text)) and _Kinds(LITERAL_KINDS)[text] == Vocabulary.ID

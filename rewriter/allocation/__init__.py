@@ -1,0 +1,1 @@
+"""Live ranges, interference, the allocators and the memory rules."""

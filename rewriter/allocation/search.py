@@ -1,0 +1,77 @@
+"""Looks for a colouring that keeps every node within its limit, where Kempe's order misses one.
+
+The nodes that simplify removes before its first spill candidate always find a colour. The rest,
+the core, are coloured by backtracking, the most constrained first (Brelaz's DSATUR).
+"""
+
+from collections.abc import Sequence
+from operator import lt
+
+from rewriter.allocation.colouring import UNCOLOURED, Graph, kempe, select
+
+_LARGEST_PART = 400
+_SPARE_STEPS = 150  # counted, not timed, so that the result is the same on any machine
+
+
+def colour_within(graph: Graph, limits: Sequence[int], wishes: Sequence[int]) -> list[int] | None:
+    """A colouring with each colour below its node's limit; None if none was found."""
+    # Removing a node of least degree is exact on chordal graphs, which most of ours are.
+    attempt = kempe(graph, limits, lambda node, degree: -limits[node], wishes)
+    if all(map(lt, attempt.colours, limits)):
+        return attempt.colours
+    first = attempt.stack.index(next(iter(attempt.candidates)))
+    core = set(attempt.stack[first:])
+    colours = [UNCOLOURED] * len(graph)
+    while core:
+        part = _connected_part(graph, core, min(core))
+        core.difference_update(part)
+        if all(attempt.colours[node] < limits[node] for node in part):
+            for node in part:
+                colours[node] = attempt.colours[node]
+        elif len(part) > _LARGEST_PART or not _backtrack(graph, limits, part, colours):
+            return None
+    select(graph, limits, attempt.stack[:first], colours, wishes)
+    return colours
+
+
+def _connected_part(graph: Graph, nodes: set[int], start: int) -> list[int]:
+    part, frontier = {start}, [start]
+    while frontier:
+        new = (graph[frontier.pop()] & nodes) - part
+        part |= new
+        frontier += new
+    return sorted(part)
+
+
+def _backtrack(graph: Graph, limits: Sequence[int], part: list[int], colours: list[int]) -> bool:
+    members = set(part)
+    neighbours = {node: graph[node] & members for node in part}
+    free = {node: (1 << limits[node]) - 1 for node in part}  # a bit for each possible colour
+    bands = {0, *(limits[node] for node in part)}
+    steps = len(part) + _SPARE_STEPS
+
+    def extend(used: int) -> bool:
+        nonlocal steps
+        if not free:
+            return True
+        node = min(free, key=lambda n: (free[n].bit_count(), -len(neighbours[n]), n))
+        choices = free.pop(node)
+        for colour in range(choices.bit_length()):
+            bit = 1 << colour
+            # Unused colours between the same two limits are alike, so only the first is tried.
+            if not choices & bit or not (colour in bands or used & (bit | bit >> 1)):
+                continue
+            if (steps := steps - 1) < 0:
+                return False
+            barred = [other for other in neighbours[node] if free.get(other, 0) & bit]
+            for other in barred:
+                free[other] ^= bit
+            colours[node] = colour
+            if extend(used | bit):
+                return True
+            for other in barred:
+                free[other] |= bit
+        free[node] = choices
+        return False
+
+    return extend(0)

@@ -1,0 +1,38 @@
+"""The choices that a rewrite takes."""
+
+from typing import NamedTuple
+
+from grammar.limits import MAX_K
+from grammar.tokens import is_name
+from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
+from validator.memory import MEMORIES
+
+
+class Options(NamedTuple):
+    k: int | None = None
+    memory: str = "auto"
+    package: str = "a5"
+    allocator: str = DEFAULT
+    optimise: bool = False
+
+    def validated(self) -> "Options":
+        """Raises ValueError for a wrong choice, and MissingExtraError."""
+        if self.k is not None and not 0 <= self.k <= MAX_K:
+            raise ValueError(f"k must be from 0 to {MAX_K}")
+        if self.memory not in MEMORIES:
+            raise ValueError(f"memory must be one of {', '.join(MEMORIES)}")
+        check_package(self.package)
+        if self.allocator not in ALLOCATORS:
+            raise ValueError(f"allocator must be one of {', '.join(ALLOCATORS)}")
+        if self.optimise and not ALLOCATORS[self.allocator].takes_optimise:
+            names = " and ".join(n for n, entry in ALLOCATORS.items() if entry.takes_optimise)
+            raise ValueError(f"-O works with {names}, not with {self.allocator}")
+        _ = ALLOCATORS[self.allocator].improve
+        return self
+
+
+def check_package(name: str) -> str:
+    # The JVM keeps the package `java` for itself.
+    if not is_name(name) or name == "java":
+        raise ValueError(f"the package must be one Java name, such as a5, not {name!r}")
+    return name

@@ -1,0 +1,89 @@
+"""Changes to a text that keep its layout: replace a piece, drop a statement, add lines."""
+
+import re
+
+from grammar import tree
+from grammar.tokens import COMMENT
+
+# Marks where a statement was. Decoding never gives this surrogate, so no file holds it.
+_GAP = "\ud800"
+_EMPTIED_LINE = re.compile(rf"(?<=[\r\n])[ \t]*+(?:{_GAP}[ \t]*+)++(?:\r\n?|\n)")
+_GAP_IN_LINE = re.compile(rf"[ \t]?(?:{_GAP}[ \t]*+)++(?=[\r\n])|{_GAP}[ \t]*+")
+_LINE_COMMENT = re.compile(r"[ \t]*+//[^\r\n]*")
+_REST_OF_LINE = re.compile(rf"(?:[ \t]|{COMMENT})*+(?=[\r\n])")
+
+
+class Edits:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        line_end = re.search(r"\r\n?|\n", text)
+        self.newline = line_end[0] if line_end else "\n"
+        # (start, rank, end, new text). The rank orders the edits that meet at one offset.
+        self.edits: list[tuple[int, int, int, str]] = []
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        self.edits.append((start, 2, end, new))
+
+    def replace_code(self, start: int, end: int, new: str) -> None:
+        """Like `replace`, but the comments among the old tokens stay."""
+        if self.text.find("/", start, end) >= 0:
+            new = self._comments(start, end) + new
+        self.replace(start, end, new)
+
+    def drop(self, statement: tree.Statement) -> None:
+        """Removes a statement, and its line if nothing else is on it."""
+        self.replace_code(statement.start, statement.end, _GAP)
+
+    def surround(self, statement: tree.Statement, before: list[str], after: list[str]) -> None:
+        """Adds statements next to one, in braces if it is the bare body of an `if` or a loop."""
+        start, end = statement.start, statement.end
+        if is_bare(statement):
+            opening, closing = " ".join(["{", *before, ""]), " ".join(["", *after, "}"])
+        else:
+            gap = self._gap_before(statement) or " "
+            if after and (comment := _LINE_COMMENT.match(self.text, end)) and gap != " ":
+                end = comment.end()
+            opening = "".join(line + gap for line in before)
+            closing = "".join(gap + line for line in after)
+        self.edits += ((start, 1, start, opening), (end, -start, end, closing))
+
+    def open_block(self, block: tree.Block, lines: list[str]) -> None:
+        """Adds statements at the top of a block. Only the last may end in a `//` comment."""
+        brace, first = block.children[:2]
+        rest = _REST_OF_LINE.match(self.text, brace.end)
+        if rest and rest.end() < first.start:
+            gap = self._gap_before(first) or self.newline
+            if not block.statements:
+                gap += "\t" if "\t" in gap else "  "
+            offset, new = rest.end(), "".join(gap + line for line in lines)
+        else:
+            offset, new = brace.end, "".join(" " + line for line in lines)
+            new += self.newline if "//" in lines[-1] else ""
+        self.edits.append((offset, 0, offset, new))
+
+    def _gap_before(self, node: tree.Node | tree.Leaf) -> str | None:
+        """A line end and the indentation of `node`, if no code is before it on its line."""
+        prefix = node.get_first_leaf().prefix
+        line = prefix[max(prefix.rfind("\n"), prefix.rfind("\r")) + 1 :]
+        if len(line) == len(prefix):
+            return None
+        return self.newline + line[: len(line) - len(line.lstrip(" \t"))]
+
+    def _comments(self, start: int, end: int) -> str:
+        comments = re.findall(COMMENT, self.text[start:end])
+        return "".join(c + (self.newline if c.startswith("//") else " ") for c in comments)
+
+    def result(self) -> str:
+        pieces, done = [], 0
+        for start, _, end, new in sorted(self.edits):
+            assert start >= done, "edits never overlap"
+            pieces += (self.text[done:start], new)
+            done = end
+        pieces.append(self.text[done:])
+        return _GAP_IN_LINE.sub("", _EMPTIED_LINE.sub("", "".join(pieces)))
+
+
+def is_bare(statement: tree.Statement) -> bool:
+    """Whether this is a body without braces, or a part of a `for` header."""
+    parent = statement.parent
+    return type(parent) is not tree.Block or not parent.braced
