@@ -34,6 +34,7 @@ class Diagnostic(NamedTuple):
     message: str
     severity: str = "error"
     excerpt: str = ""  # the source line, and a caret under the column
+    cause_line: int | None = None  # for a wrong read, the line of the write that it sees
 
     def __str__(self) -> str:
         head = printable(f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}")
@@ -78,6 +79,11 @@ class Source:
     def position(self, offset: int) -> tuple[int, int]:
         line = self.line(offset)
         return line, offset - self._line_starts[line - 1] + 1
+
+    def code_start(self, line: int) -> int:
+        """The offset of a line's first character that is not white space."""
+        text = self.lines[line - 1]
+        return self._line_starts[line - 1] + len(text) - len(text.lstrip())
 
     def diagnostic(self, offset: int, message: str, severity: str = "error") -> Diagnostic:
         line, column = self.position(offset)

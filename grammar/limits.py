@@ -1,8 +1,11 @@
 """How much input we take. Past a limit, the refusal is quick and names it."""
 
 import sys
+from _thread import allocate_lock
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from grammar.diagnostics import FriendTJError, file_error
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_NESTING = 500
@@ -10,18 +13,27 @@ MAX_CHAIN = 5_000  # operators or calls in a row, as in a + b + c or o.f().g()
 MAX_K = 1024
 
 # A target wraps each read in a cast and a load, so it outgrows the source that it came from.
-MAX_TARGET_BYTES = 10 * MAX_BYTES
+MAX_TARGET_BYTES = 8 * MAX_BYTES
 MAX_TARGET_NESTING = MAX_NESTING + 10
 
 MAX_FRAMES = 50_000
+
+_lock = allocate_lock()
+_earlier_limits: list[int] = []  # threads share the limit, so the last one out restores it
+
+
+def too_large(name: str, limit: int) -> FriendTJError:
+    return file_error(name, f"the file is larger than the limit of {limit // 2**20} MB")
 
 
 @contextmanager
 def deep_recursion() -> Iterator[None]:
     """Lets tree walkers, and the programs that we run, recurse far past Python's default."""
-    before = sys.getrecursionlimit()
-    sys.setrecursionlimit(MAX_FRAMES)
+    with _lock:
+        _earlier_limits.append(sys.getrecursionlimit())
+        sys.setrecursionlimit(MAX_FRAMES)
     try:
         yield
     finally:
-        sys.setrecursionlimit(before)
+        with _lock:
+            sys.setrecursionlimit(_earlier_limits.pop())

@@ -11,7 +11,7 @@ from antlr4 import PredictionMode, Token
 
 from grammar import tree
 from grammar.builder import Builder
-from grammar.diagnostics import FriendTJError, Source, file_error
+from grammar.diagnostics import FriendTJError, Source
 from grammar.generated.FriendTJParser import FriendTJParser
 from grammar.limits import (
     MAX_BYTES,
@@ -19,6 +19,7 @@ from grammar.limits import (
     MAX_TARGET_BYTES,
     MAX_TARGET_NESTING,
     deep_recursion,
+    too_large,
 )
 from grammar.queries import MARK, add_queries
 from grammar.tokens import LITERAL_KINDS, tokenise
@@ -45,10 +46,6 @@ def parse(text: str, name: str = "<input>", *, target: bool = False) -> tree.Pro
     if text.startswith(_BOM):
         parser.leaves[0].prefix = _BOM + parser.leaves[0].prefix
     return program
-
-
-def too_large(name: str, limit: int) -> FriendTJError:
-    return file_error(name, f"the file is larger than the limit of {limit // 2**20} MB")
 
 
 def _limit_nesting(program: tree.Program) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from grammar.limits import MAX_K
 from grammar.tokens import is_name
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
-from validator.memory import MEMORIES
+from validator.memory import check_memory
 
 
 class Options(NamedTuple):
@@ -19,8 +19,7 @@ class Options(NamedTuple):
         """Raises ValueError for a wrong choice, and MissingExtraError."""
         if self.k is not None and not 0 <= self.k <= MAX_K:
             raise ValueError(f"k must be from 0 to {MAX_K}")
-        if self.memory not in MEMORIES:
-            raise ValueError(f"memory must be one of {', '.join(MEMORIES)}")
+        check_memory(self.memory)
         check_package(self.package)
         if self.allocator not in ALLOCATORS:
             raise ValueError(f"allocator must be one of {', '.join(ALLOCATORS)}")

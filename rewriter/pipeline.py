@@ -29,6 +29,7 @@ class MethodAllocation(NamedTuple):
     """
 
     name: str
+    line: int
     placement: dict[str, tuple[str, ...]]
     slots: int
     padding: int
@@ -104,7 +105,7 @@ class Rewriter:
         if faults := prove_text(program, text, k, options.memory):
             message = (
                 "internal error: the result failed its own proof, so it was not written; "
-                f"please report this bug with the source ({faults[0].message})"
+                f"please report this bug with the source ({faults[0].diagnostic.message})"
             )
             raise program.source.error(0, message)
         methods = list(map(_describe, plan.placements, plan.sizes))
@@ -145,6 +146,7 @@ def _describe(placement: Placement, size: int) -> MethodAllocation:
             places.setdefault(node.name.value, {})[colours[instr.dest]] = None
     return MethodAllocation(
         name=placement.analysis.function.name,
+        line=placement.analysis.method.name.line,
         placement={name: tuple([place_name(c, k) for c in used]) for name, used in places.items()},
         slots=size,
         padding=size - placement.slots,

@@ -50,7 +50,7 @@ def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
 
 def _tighten(graph: Graph, limits: Sequence[int], colours: list[int], floor: int) -> list[int]:
     """Brings a colouring within `limits`, and then as near to `floor` colours as it can."""
-    if max(colours, default=0) < floor and all(map(lt, colours, limits)):
+    if max(colours, default=-1) < floor and all(map(lt, colours, limits)):
         return colours
 
     def within(count: int) -> list[int] | None:

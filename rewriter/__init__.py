@@ -1,0 +1,40 @@
+"""The register allocator, from friendTJ to friendTJMem, and the analyses that it is made of."""
+
+from typing import TYPE_CHECKING
+
+from grammar.exports import lazy_exports
+
+if TYPE_CHECKING:
+    from grammar.diagnostics import Diagnostic, FriendTJError
+    from rewriter.classroom.generator import generate
+    from rewriter.flow.dataflow import solve
+    from rewriter.inspection.graphs import cfg, interference
+    from rewriter.inspection.reading import functions, liveness
+    from rewriter.pipeline import MethodAllocation, Rewrite, rewrite
+
+__version__ = "0.1.0"
+__all__ = [
+    "Diagnostic",
+    "FriendTJError",
+    "MethodAllocation",
+    "Rewrite",
+    "cfg",
+    "functions",
+    "generate",
+    "interference",
+    "liveness",
+    "rewrite",
+    "solve",
+]
+
+_HOMES = {
+    "grammar.diagnostics": ("Diagnostic", "FriendTJError"),
+    "rewriter.classroom.generator": ("generate",),
+    "rewriter.flow.dataflow": ("solve",),
+    "rewriter.inspection.graphs": ("cfg", "interference"),
+    "rewriter.inspection.reading": ("functions", "liveness"),
+    "rewriter.pipeline": ("MethodAllocation", "Rewrite", "rewrite"),
+}
+
+if not TYPE_CHECKING:
+    __getattr__ = lazy_exports(__name__, _HOMES)

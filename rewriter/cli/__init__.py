@@ -1,0 +1,116 @@
+"""The `friendtj` command. Each subcommand is a module here, imported only when it is used.
+
+A module's docstring is its help; `configure` adds its arguments; `main` returns the exit status.
+"""
+
+import argparse
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from grammar.diagnostics import FriendTJError
+from rewriter import __version__
+from rewriter.batch.workers import WorkerDiedError, collect_garbage_rarely
+from rewriter.cli import console
+
+COMMANDS = {
+    "rewrite": "allocate registers: turn sources into targets",
+    "check": "prove and run outputs against their sources",
+    "run": "run a source or a target, with no Java",
+    "runtime": "write the Memory class that targets import",
+    "liveness": "show the variables that are live at each statement",
+    "cfg": "show the basic blocks and the control-flow graph",
+    "dataflow": "solve a dataflow analysis, block by block",
+    "interference": "show the interference graph",
+    "ast": "show the syntax tree",
+    "explain": "write a page that explains an allocation",
+    "compare": "compare the allocators over a range of k",
+    "grade": "run someone's allocator on test cases, and check its outputs",
+    "generate": "write random test programs",
+    "fuzz": "find and shrink programs on which an allocator fails",
+}
+_HELP = """A register allocator for the friendTJ teaching dialect, and its validator.
+
+example:
+  friendtj rewrite testcase -o testcase-output
+  friendtj check testcase testcase-output
+
+The exit status is 0 when all is well, 1 when a file is refused or fails, and 2 for wrong usage.
+"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, text: str) -> None:
+        description, _, example = text.partition("\nexample:")
+        super().__init__(
+            prog=prog,
+            description=description,
+            epilog="example:" + example,
+            formatter_class=_Formatter,
+            allow_abbrev=False,
+        )
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=100)  # asking the terminal would cost every run an import
+
+
+def main(argv: list[str]) -> int:
+    if not argv or argv[0] not in COMMANDS:
+        _without_command(argv)
+    module = import_module(f"{__name__}.{argv[0]}")
+    parser = _Parser(f"friendtj {argv[0]}", module.__doc__ or "")
+    module.configure(parser)
+    arguments = parser.parse_intermixed_args(argv[1:])
+    try:
+        status: int = module.main(arguments)
+    except console.UsageError as error:
+        parser.error(str(error))
+    except FriendTJError as error:
+        console.show_diagnostics(error.diagnostics)
+        return 1
+    except (WorkerDiedError, MemoryError) as error:
+        console.say(f"friendtj: error: {str(error) or 'out of memory'}")
+        return 1
+    return status
+
+
+def _without_command(argv: list[str]) -> NoReturn:
+    listing = "".join(f"  {name:14}{summary}\n" for name, summary in COMMANDS.items())
+    parser = _Parser("friendtj", _HELP.replace("\nexample:", f"\ncommands:\n{listing}\nexample:"))
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
+    parser.add_argument("--version", action="version", version=f"friendtj {__version__}")
+    parser.parse_args(argv[:1])
+    raise AssertionError("argparse exits on anything but a command")
+
+
+def entry() -> NoReturn:
+    """The whole process."""
+    collect_garbage_rarely()
+    _skip_parsos_python_grammar()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too cleans up
+    try:
+        status = main(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        console.say("friendtj: interrupted")
+        status = 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            console.say(f"friendtj: error: {error.strerror or error}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
+        status = 1
+    sys.exit(status)
+
+
+def _skip_parsos_python_grammar() -> None:
+    """We use `parso.tree` alone, but importing it would run the package's costly `__init__`."""
+    from importlib.machinery import PathFinder
+
+    spec = PathFinder.find_spec("parso")
+    if spec and "parso" not in sys.modules:
+        package = sys.modules["parso"] = type(sys)("parso")
+        package.__path__, package.__spec__ = list(spec.submodule_search_locations or ()), spec

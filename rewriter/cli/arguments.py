@@ -1,0 +1,75 @@
+"""The arguments that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from grammar.limits import MAX_K
+from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
+from rewriter.cli.console import UsageError
+from rewriter.options import Options, check_package
+from validator.memory import MEMORIES
+
+
+def number(lowest: int, highest: int = 10**15) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20) or int(text) < lowest:
+            raise ArgumentTypeError(f"must be a whole number, {lowest} or more")
+        if int(text) > highest:
+            raise ArgumentTypeError(f"is past the limit: it must be from {lowest} to {highest}")
+        return int(text)
+
+    return convert
+
+
+def add_k(parser: ArgumentParser, help: str = "the number of registers, whatever the header says") -> None:
+    parser.add_argument("-k", type=number(0, MAX_K), metavar="N", help=help)
+
+
+def add_memory(parser: ArgumentParser, default: str = "auto") -> None:
+    parser.add_argument(
+        "--memory",
+        choices=MEMORIES,
+        default=default,
+        help="shared: the course's one array; frames: slots for each call; "
+        f"auto: right on both, unless guarded (default: {default})",
+    )
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    help = "work on N files at once (default: on all cores, if that pays)"
+    parser.add_argument("-j", "--jobs", type=number(1, 1024), metavar="N", help=help)
+
+
+def add_package(parser: ArgumentParser) -> None:
+    def package(name: str) -> str:
+        try:
+            return check_package(name)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    help = "the package of the Memory class (default: a5)"
+    parser.add_argument("--package", type=package, default="a5", metavar="NAME", help=help)
+
+
+def add_format(parser: ArgumentParser, *formats: str) -> None:
+    parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a program, or - for standard input")
+
+
+def add_allocation(parser: ArgumentParser) -> None:
+    add_k(parser)
+    add_memory(parser)
+    parser.add_argument("--allocator", choices=ALLOCATORS, default=DEFAULT, help=f"default: {DEFAULT}")
+    help = "lower the pressure first: propagate, remove and move assignments"
+    parser.add_argument("-O", dest="optimise", action="store_true", help=help)
+
+
+def options_from(arguments: Namespace) -> Options:
+    given = {name: value for name, value in vars(arguments).items() if name in Options._fields}
+    try:
+        return Options(**given).validated()
+    except (ValueError, MissingExtraError) as error:
+        raise UsageError(error) from None

@@ -1,0 +1,31 @@
+"""What a failed proof finds."""
+
+from typing import NamedTuple
+
+from grammar import tree
+from grammar.diagnostics import Diagnostic, shorten
+
+
+class Fault(NamedTuple):
+    """It is `certain` if the target is wrong; otherwise the proof only lost its way."""
+
+    diagnostic: Diagnostic
+    certain: bool = True
+
+
+def fault_at(
+    program: tree.Program, node: tree.Node | tree.Leaf, message: str, certain: bool = True
+) -> Fault:
+    return Fault(program.source.diagnostic(node.start, message), certain)
+
+
+def line_of(program: tree.Program, node: tree.Node | tree.Leaf) -> int:
+    return program.source.line(node.start)
+
+
+def quoted(node: tree.Node | tree.Leaf) -> str:
+    """A statement or an expression for a message. Of an `if` or a loop, only the head."""
+    if isinstance(node, tree.If | tree.Loop):
+        condition = tree.text_of(node.condition) if node.condition else ""
+        return f"`{node.children[0].value} ({shorten(condition)})`"
+    return f"`{shorten(tree.text_of(node).rstrip('; '))}`"
