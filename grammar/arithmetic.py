@@ -76,6 +76,8 @@ def apply(symbol: str, *values: Number) -> Number | None:
         if symbol == "-" and not booleans:
             return wrap(-values[0]) if isinstance(values[0], int) else -values[0]
         return None
+    if len(values) != 2 or symbol not in (*_OPERATORS, "/", "%"):
+        return None
     a, b = values
     if booleans or symbol in ("&&", "||"):
         logical = booleans == 2 and symbol in ("&&", "||", "&", "==", "!=")

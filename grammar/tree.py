@@ -74,6 +74,11 @@ class Node(parso_tree.BaseNode):
         offset: int = node.end
         return offset
 
+    @property
+    def line(self) -> int:
+        line: int = self.get_root_node().source.line(self.start)
+        return line
+
     def get_code(self, include_prefix: bool = True) -> str:
         # parso's own version recurses through C, which our nesting limit would overflow.
         leaves = [node for node in walk(self) if isinstance(node, Leaf)]

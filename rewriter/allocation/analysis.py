@@ -86,6 +86,11 @@ class Placement:
         self.colours = colours
         self.slots = max(max(colours.values(), default=0) + 1 - k, 0) if colours else 0
 
+    @cached_property
+    def graph(self) -> Interference:
+        """The graph that was coloured."""
+        return self.analysis.graph
+
     def fits(self, room: Room) -> bool:
         if not self.slots:
             return True
@@ -95,8 +100,7 @@ class Placement:
     @property
     def traffic(self) -> int:
         """Loads and stores, weighted by loop depth."""
-        graph = self.analysis.graph
-        return graph.traffic([self.colours[name] for name in graph.names], self.k)
+        return self.graph.traffic([self.colours[name] for name in self.graph.names], self.k)
 
     def drops(self, instr: Instruction) -> bool:
         """Whether this is a copy from a place to itself, which need not be printed."""

@@ -13,6 +13,7 @@ def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
     slots = count(k)
     colours = [colour if colour < k else next(slots) for colour in colouring.colours]
     placement = Placement(analysis, k, dict(zip(graph.names, colours, strict=True)))
+    placement.graph = graph
     placement.keeps_copies = True
     placement.trace = colouring, [[name] for name in graph.names]
     return placement

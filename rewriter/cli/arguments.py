@@ -1,7 +1,7 @@
 """The arguments that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from grammar.limits import MAX_K
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
@@ -21,17 +21,18 @@ def number(lowest: int, highest: int = 10**15) -> Callable[[str], int]:
     return convert
 
 
-def add_k(parser: ArgumentParser, help: str = "the number of registers, whatever the header says") -> None:
+def add_k(parser: ArgumentParser) -> None:
+    help = "the number of registers, whatever the header says"
     parser.add_argument("-k", type=number(0, MAX_K), metavar="N", help=help)
 
 
-def add_memory(parser: ArgumentParser, default: str = "auto") -> None:
+def add_memory(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--memory",
         choices=MEMORIES,
-        default=default,
+        default="auto",
         help="shared: the course's one array; frames: slots for each call; "
-        f"auto: right on both, unless guarded (default: {default})",
+        "auto, the default: right on both, unless guarded",
     )
 
 
@@ -59,10 +60,15 @@ def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a program, or - for standard input")
 
 
-def add_allocation(parser: ArgumentParser) -> None:
+def add_colouring(parser: ArgumentParser, allocators: Iterable[str] = (DEFAULT, "textbook")) -> None:
     add_k(parser)
     add_memory(parser)
-    parser.add_argument("--allocator", choices=ALLOCATORS, default=DEFAULT, help=f"default: {DEFAULT}")
+    help = f"default: {DEFAULT}"
+    parser.add_argument("--allocator", choices=list(allocators), default=DEFAULT, help=help)
+
+
+def add_allocation(parser: ArgumentParser) -> None:
+    add_colouring(parser, ALLOCATORS)
     help = "lower the pressure first: propagate, remove and move assignments"
     parser.add_argument("-O", dest="optimise", action="store_true", help=help)
 

@@ -41,6 +41,12 @@ def show(text: str) -> None:
         write(text + "\n")
 
 
+def show_json(data: object) -> None:
+    import json
+
+    show(json.dumps(data))
+
+
 def say(text: str) -> None:
     sys.stdout.flush()
     print(_CLEAR_LINE * _is_terminal(sys.stderr) + text, file=sys.stderr, flush=True)

@@ -1,7 +1,8 @@
 """Basic blocks by the leaders method."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from grammar import arithmetic
 from rewriter.flow.instructions import Goto, IfGoto, Instruction, Label, Return, Test
 
 
@@ -23,14 +24,24 @@ class Block:
 class Function:
     """Linear code and its blocks. The first block is an empty entry, the last an empty exit."""
 
-    def __init__(self, name: str, parameters: Sequence[str], code: list[Instruction]) -> None:
+    def __init__(
+        self,
+        name: str,
+        parameters: Sequence[str],
+        code: list[Instruction],
+        apply: Callable[..., arithmetic.Number | None] = arithmetic.apply,
+    ) -> None:
+        self.apply = apply  # the language's operators, on known values
         self.name = name
         self.parameters = tuple(parameters)
         self.code = code
         self.blocks = _basic_blocks(code)
 
     def with_code(self, code: list[Instruction]) -> "Function":
-        return Function(self.name, self.parameters, code)
+        return Function(self.name, self.parameters, code, self.apply)
+
+    def role_of(self, block: Block) -> str | None:
+        return "entry" if block is self.blocks[0] else "exit" if block is self.blocks[-1] else None
 
 
 def _basic_blocks(code: list[Instruction]) -> list[Block]:
@@ -45,7 +56,7 @@ def _basic_blocks(code: list[Instruction]) -> list[Block]:
                 block.end = index
                 blocks.append(block := Block(len(blocks), index))
                 has_lines = False
-            block.label = block.label or instr.name
+            block.label = instr.name if instr.text else None  # only one that the user wrote
             labelled[instr.name] = block.number
             continue
         has_lines = True

@@ -44,7 +44,9 @@ class Instruction:
 
     dest: str | None = None
     uses: tuple[str, ...] = ()
-    text = ""  # as written, where there is no `node`
+    # Where there is no `node`: as written, and its number in its function.
+    text = ""
+    number = 0
 
     # The rest is for friendTJ.
     node: tree.Statement | None = None
@@ -60,6 +62,10 @@ class Instruction:
         changed = object.__new__(type(self))
         changed.__dict__ = self.__dict__ | changes
         return changed
+
+    def destinations(self) -> list[str]:
+        """The labels that it may jump to."""
+        return []
 
     def __str__(self) -> str:
         node = self.node
@@ -117,6 +123,9 @@ class Goto(Instruction):
     def __init__(self, label: str) -> None:
         self.label = label
 
+    def destinations(self) -> list[str]:
+        return [self.label]
+
 
 class IfGoto(Instruction):
     """Where a label is None, control goes on to the next line."""
@@ -127,6 +136,9 @@ class IfGoto(Instruction):
         self.condition = condition
         self.if_true = if_true
         self.if_false = if_false
+
+    def destinations(self) -> list[str]:
+        return [label for label in (self.if_true, self.if_false) if label is not None]
 
 
 class Test(Instruction):

@@ -47,6 +47,10 @@ class Edits:
             closing = "".join(gap + line for line in after)
         self.edits += ((start, 1, start, opening), (end, -start, end, closing))
 
+    def comment(self, node: tree.Node | tree.Leaf, text: str) -> None:
+        """Adds a comment before a node, in the form that the course's grammar takes anywhere."""
+        self.replace(node.start, node.start, f"/** {text} */{self._gap_before(node) or ' '}")
+
     def open_block(self, block: tree.Block, lines: list[str]) -> None:
         """Adds statements at the top of a block. Only the last may end in a `//` comment."""
         brace, first = block.children[:2]

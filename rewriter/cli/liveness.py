@@ -1,0 +1,30 @@
+"""Prints the locals and parameters that are live on entry to each statement.
+
+example:
+  friendtj liveness testcase/TC02.java
+  friendtj liveness testcase/Queries.java --queries
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from rewriter.cli import console, selection
+from rewriter.inspection import liveness_views as views
+from rewriter.inspection.reading import lowered
+
+
+def configure(parser: ArgumentParser) -> None:
+    selection.add_arguments(parser, "text", "annotated", "json")
+    help = "only the sets at /* PRINTLIVEVARIABLES */"
+    parser.add_argument("--queries", action="store_true", help=help)
+
+
+def main(arguments: Namespace) -> int:
+    program = selection.program(arguments)
+    functions = selection.chosen(lowered(program), arguments)
+    if arguments.format == "json":
+        console.show_json(views.as_json(program, functions, arguments.queries))
+    elif arguments.format == "annotated":
+        console.write(views.annotated(program, functions, arguments.queries))
+    else:
+        console.write(views.as_text(functions, arguments.queries))
+    return 0
