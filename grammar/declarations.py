@@ -141,7 +141,9 @@ class Declarations:
                 if other.parameters != method.parameters:
                     continue
                 other.overrides.append(method)
-                narrower = result not in PRIMITIVES and is_subtype(self.classes, result, other.result)
+                narrower = result not in PRIMITIVES and is_subtype(
+                    self.classes, result, other.result
+                )
                 if result != other.result and not narrower:
                     self.report(
                         method.node.name,

@@ -19,8 +19,7 @@ class Header(NamedTuple):
 
 def find_header(program: tree.Program) -> Header | None:
     """Among the comments before the code, `/*2*/` wins over `/* 2024 */`, then the first."""
-    leaf = program.get_first_leaf()
-    found = [m for m in _HEADER.finditer(program.source.text, 0, leaf.start) if m[2]]
+    found = [m for m in _HEADER.finditer(program.source.text, 0, program.start) if m[2]]
     if not found:
         return None
     match = min(found, key=lambda m: bool(m[1] or m[3]))

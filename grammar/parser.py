@@ -37,7 +37,7 @@ def parse(text: str, name: str = "<input>", *, target: bool = False) -> tree.Pro
     source = Source(text.removeprefix(_BOM), name)
     parser = _Parser(source)
     with deep_recursion():
-        parser.program()
+        parser.program()  # type: ignore[no-untyped-call]
     program: tree.Program = parser.nodes[0]
     if parser.deepest > MAX_NESTING:
         _limit_nesting(program)
@@ -146,7 +146,9 @@ class _Parser(FriendTJParser):
 
         rule = self.ruleNames[self.open_rules[-1][0]]
         index = self._input.index
-        self._fail(syntax_error(self.source, self.kinds, self.leaves, index, rule, self._expected()))
+        self._fail(
+            syntax_error(self.source, self.kinds, self.leaves, index, rule, self._expected())
+        )
 
     recoverInline = reportError
 
@@ -156,7 +158,9 @@ class _Parser(FriendTJParser):
         for _, _, invoker in reversed(self.open_rules[1:]):
             if Token.EPSILON not in following:
                 break
-            following = set(self.atn.nextTokens(self.atn.states[invoker].transitions[0].followState))
+            following = set(
+                self.atn.nextTokens(self.atn.states[invoker].transitions[0].followState)
+            )
             kinds = kinds | following
         return {text for text, kind in (LITERAL_KINDS | {"ID": self.ID}).items() if kind in kinds}
 

@@ -30,7 +30,7 @@ def add_queries(program: tree.Program) -> None:
 
 def _queries(node: tree.Node | tree.Leaf) -> list[tree.Query]:
     """Cuts the queries out of the comments before `node`."""
-    leaf = node.get_first_leaf()
+    leaf = tree.first_leaf(node)
     prefix, start = leaf.prefix, leaf.start - len(leaf.prefix)
     queries, taken = [], 0
     for comment in re.finditer(COMMENT, prefix):

@@ -30,10 +30,10 @@ class Leaf(parso_tree.Leaf):
     def end(self) -> int:
         return self.start + len(self.value)
 
-    @property
-    def start_pos(self) -> tuple[int, int]:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def start_pos(self) -> tuple[int, int]:
         """The line and, as parso counts it, the column from 0."""
-        line, column = self.get_root_node().source.position(self.start)
+        line, column = source_of(self).position(self.start)
         return line, column - 1
 
     @property
@@ -60,11 +60,7 @@ class Node(parso_tree.BaseNode):
 
     @property
     def start(self) -> int:
-        node = self.children[0]
-        while isinstance(node, Node):
-            node = node.children[0]
-        offset: int = node.start
-        return offset
+        return first_leaf(self).start
 
     @property
     def end(self) -> int:
@@ -76,14 +72,27 @@ class Node(parso_tree.BaseNode):
 
     @property
     def line(self) -> int:
-        line: int = self.get_root_node().source.line(self.start)
-        return line
+        return source_of(self).line(self.start)
 
     def get_code(self, include_prefix: bool = True) -> str:
         # parso's own version recurses through C, which our nesting limit would overflow.
         leaves = [node for node in walk(self) if isinstance(node, Leaf)]
         code = "".join(leaf.prefix + leaf.value for leaf in leaves)
         return code if include_prefix else code[len(leaves[0].prefix) :]
+
+
+def first_leaf(node: Node | Leaf) -> Leaf:
+    while isinstance(node, Node):
+        node = node.children[0]
+    return node
+
+
+def source_of(node: Node | Leaf) -> Source:
+    root: Any = node
+    while root.parent:
+        root = root.parent
+    source: Source = root.source
+    return source
 
 
 def walk(root: Node | Leaf) -> Iterator[Node | Leaf]:

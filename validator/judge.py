@@ -1,6 +1,7 @@
 """Gives an output its verdict: parses it, proves it, and runs both sides."""
 
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from grammar import tree
@@ -110,7 +111,8 @@ class Judge:
 
 def _difference(target: tree.Program, wanted: Run, found: Run) -> Diagnostic:
     """Says where two runs part."""
-    lines = commonprefix([wanted.output, found.output]).count("\n")
+    same = map(eq, wanted.output.splitlines(), found.output.splitlines())
+    lines = sum(takewhile(bool, same))
 
     def next_event(run: Run) -> str:
         if line := run.output.split("\n", lines + 1)[lines]:

@@ -65,7 +65,9 @@ def as_junit(results: Results) -> str:
         else:
             tag = "error" if result.verdict == INVALID else "failure"
             message = next(item.message for item in result.diagnostics if item.severity == "error")
-            detail = ElementTree.SubElement(case, tag, type=result.verdict, message=printable(message))
+            detail = ElementTree.SubElement(
+                case, tag, type=result.verdict, message=printable(message)
+            )
         detail.text = case_text(result)
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, "unicode")

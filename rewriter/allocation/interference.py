@@ -87,14 +87,18 @@ class Interference:
                         self.mergeable.append(self.copies[-1])
                     continue
                 # Widening reads the value back and writes it again.
-                accesses[numbers[dest]] += runs * (3 if type(instr) is Assign and instr.widens else 1)
+                accesses[numbers[dest]] += runs * (
+                    3 if type(instr) is Assign and instr.widens else 1
+                )
             for name in instr.uses:
                 if name in numbers:
                     accesses[numbers[name]] += runs
 
     def traffic(self, colours: Sequence[int], k: int) -> int:
         """The weighted loads and stores of a colouring."""
-        total = sum(cost for cost, colour in zip(self.accesses, colours, strict=True) if colour >= k)
+        total = sum(
+            cost for cost, colour in zip(self.accesses, colours, strict=True) if colour >= k
+        )
         for a, b, runs in self.copies:
             if colours[a] != colours[b]:
                 total += runs * ((colours[a] >= k) + (colours[b] >= k))

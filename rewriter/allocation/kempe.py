@@ -35,7 +35,9 @@ def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
     first = kempe(merged, [k] * len(merged), lambda node, degree: costs[node] / (degree or 0.5))
 
     colours = [0] * len(limits)
-    for group, colour in zip(groups, _tighten(merged, merged_limits, first.colours, floor), strict=True):
+    for group, colour in zip(
+        groups, _tighten(merged, merged_limits, first.colours, floor), strict=True
+    ):
         for node in group:
             colours[node] = colour
     if merged is not graph.neighbours:

@@ -88,7 +88,9 @@ def _with_least_padding(
     sizes = padding.sizes(placements)
     if sizes != own:
         rooms = [{callee: n + extra for callee, n in room.items()} for extra in _PADDING_TRIED]
-        retried = [_retry(*pair, allocate, rooms) for pair in zip(analyses, placements, strict=True)]
+        retried = [
+            _retry(*pair, allocate, rooms) for pair in zip(analyses, placements, strict=True)
+        ]
         smaller = padding.sizes(retried)
         if sum(smaller.values()) < sum(sizes.values()):
             # A first try has less traffic, so it stays where others cause its padding anyway.
@@ -101,7 +103,9 @@ def _with_least_padding(
     return Plan(placements, list(sizes.values()), True)
 
 
-def _retry(analysis: Analysis, first: Placement, allocate: Allocate, rooms: list[Sizes]) -> Placement:
+def _retry(
+    analysis: Analysis, first: Placement, allocate: Allocate, rooms: list[Sizes]
+) -> Placement:
     for room in rooms:
         if first.fits(room):
             break
@@ -111,7 +115,9 @@ def _retry(analysis: Analysis, first: Placement, allocate: Allocate, rooms: list
     return first
 
 
-def _obstacle(analyses: list[Analysis], placements: list[Placement], allocate: Allocate) -> Obstacle:
+def _obstacle(
+    analyses: list[Analysis], placements: list[Placement], allocate: Allocate
+) -> Obstacle:
     k = placements[0].k
     blocked = [
         (len(placement.analysis.graph.values(line, names)), call, names)
@@ -121,7 +127,9 @@ def _obstacle(analyses: list[Analysis], placements: list[Placement], allocate: A
         if any(placement.colours[name] >= k for name in names)
     ]
     values, call, names = max(blocked, key=lambda entry: entry[0])
-    with_calls = [a for a, p in zip(analyses, placements, strict=True) if p.analysis.calls.outliving]
+    with_calls = [
+        a for a, p in zip(analyses, placements, strict=True) if p.analysis.calls.outliving
+    ]
 
     def suffices(count: int) -> bool:
         return all(allocate(analysis, count, {}).fits({}) for analysis in with_calls)

@@ -70,7 +70,9 @@ def _attempt(
     except FriendTJError as error:
         return error
     most = max(_most_values(rewriter))
-    no_spill = (k for k in range(most, MAX_K + 1) if not any(rewriter.plan(Options(k, "frames")).sizes))
+    no_spill = (
+        k for k in range(most, MAX_K + 1) if not any(rewriter.plan(Options(k, "frames")).sizes)
+    )
     obstacle = rewriter.plan(Options(0)).obstacle
     return Comparison(found.name, next(no_spill, None), obstacle.enough if obstacle else 0, rows)
 
@@ -108,10 +110,9 @@ def as_text(comparison: Comparison) -> str:
     table = [[field.replace("_", " ") for field in Row._fields]]
     table += [list(map(cell, row)) for row in comparison.rows]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = [
-        f"{printable(comparison.name)}: no spill from k = {cell(comparison.smallest_k_without_spill)}, "
-        f"portable from k = {cell(comparison.smallest_portable_k)}"
-    ]
+    no_spill, portable = map(cell, comparison[1:3])
+    name = printable(comparison.name)
+    lines = [f"{name}: no spill from k = {no_spill}, portable from k = {portable}"]
     for row in table:
         cells = [text.rjust(width) for text, width in zip(row, widths, strict=True)]
         cells[1] = row[1].ljust(widths[1])
@@ -120,4 +121,6 @@ def as_text(comparison: Comparison) -> str:
 
 
 def as_json(comparisons: list[Comparison]) -> object:
-    return {"files": [c._asdict() | {"rows": [row._asdict() for row in c.rows]} for c in comparisons]}
+    return {
+        "files": [c._asdict() | {"rows": [row._asdict() for row in c.rows]} for c in comparisons]
+    }

@@ -68,4 +68,6 @@ def write_new(path: str, text: str) -> None:
     if not os.path.lexists(path):
         write_text(path, text)
     elif read_text(path) != text:
-        raise file_error(path, "a different file is here already; move it, or choose another folder")
+        raise file_error(
+            path, "a different file is here already; move it, or choose another folder"
+        )

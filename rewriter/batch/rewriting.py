@@ -51,7 +51,12 @@ def _attempt(options: Options, path: str) -> tuple[str, int, list[Diagnostic]] |
 
 
 def rewrite_all(
-    sources: list[Found], folder: str, options: Options, workers: int | None, write: bool, diff: bool
+    sources: list[Found],
+    folder: str,
+    options: Options,
+    workers: int | None,
+    write: bool,
+    diff: bool,
 ) -> Iterator[Outcome]:
     outputs: dict[str, dict[str, Found]] = {}  # the sources that want each output, by real path
     for found in sources:

@@ -53,14 +53,18 @@ def add_package(parser: ArgumentParser) -> None:
 
 
 def add_format(parser: ArgumentParser, *formats: str) -> None:
-    parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
+    parser.add_argument(
+        "--format", choices=formats, default=formats[0], help=f"default: {formats[0]}"
+    )
 
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a program, or - for standard input")
 
 
-def add_colouring(parser: ArgumentParser, allocators: Iterable[str] = (DEFAULT, "textbook")) -> None:
+def add_colouring(
+    parser: ArgumentParser, allocators: Iterable[str] = (DEFAULT, "textbook")
+) -> None:
     add_k(parser)
     add_memory(parser)
     help = f"default: {DEFAULT}"

@@ -19,7 +19,9 @@ from rewriter.cli import console, verdicts
 def configure(parser: ArgumentParser) -> None:
     verdicts.add_arguments(parser)
     help = "default: testcase-output"
-    parser.add_argument("outputs", nargs="?", default="testcase-output", metavar="OUTPUTS", help=help)
+    parser.add_argument(
+        "outputs", nargs="?", default="testcase-output", metavar="OUTPUTS", help=help
+    )
     shared.add_k(parser)
     help = "demand the expected allocation, not just one with no more slots"
     parser.add_argument("--exact", action="store_true", help=help)

@@ -43,7 +43,9 @@ def main(arguments: Namespace) -> int:
     variants = comparing.installed_variants()
     if "optimal" not in variants:
         console.say("note: for the optimal allocator too, run pip install '.[optimal]' in a clone")
-    results = comparing.compare_all(sources, arguments.k, variants, arguments.memory, arguments.jobs)
+    results = comparing.compare_all(
+        sources, arguments.k, variants, arguments.memory, arguments.jobs
+    )
     comparisons = []
     for result in console.with_progress(results, len(sources)):
         if isinstance(result, FriendTJError):

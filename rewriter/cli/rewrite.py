@@ -53,7 +53,9 @@ def main(arguments: Namespace) -> int:
 def _into_folder(arguments: Namespace, options: Options) -> int:
     folder, write = arguments.folder, not (arguments.check or arguments.diff)
     sources, errors = find_programs(arguments.paths, [folder])
-    outcomes = rewriting.rewrite_all(sources, folder, options, arguments.jobs, write, arguments.diff)
+    outcomes = rewriting.rewrite_all(
+        sources, folder, options, arguments.jobs, write, arguments.diff
+    )
     counts: Counter[str] = Counter()
     slots = 0
     for outcome in console.with_progress(outcomes, len(sources)):
@@ -71,8 +73,12 @@ def _into_folder(arguments: Namespace, options: Options) -> int:
             errors.append(error)
     console.show_errors(errors)
     counts[rewriting.FAILED] += len(errors)
-    tally = ", ".join(f"{count} {status}" for status, count in sorted(counts.items())[::-1] if count)
-    console.say(f"{plural(counts.total(), 'file')}: {tally or 'nothing to do'}; {plural(slots, 'slot')}")
+    tally = ", ".join(
+        f"{count} {status}" for status, count in sorted(counts.items())[::-1] if count
+    )
+    console.say(
+        f"{plural(counts.total(), 'file')}: {tally or 'nothing to do'}; {plural(slots, 'slot')}"
+    )
     if arguments.fail_on_change and changed:
         console.say(f"{folder} has changed: add it to the commit, and commit again")
         return 1

@@ -20,7 +20,9 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_file(parser)
     shared.add_memory(parser)
     help = f"stop after about N statements (default: {MAX_STEPS:,})"
-    parser.add_argument("--max-steps", type=shared.number(1), default=MAX_STEPS, metavar="N", help=help)
+    parser.add_argument(
+        "--max-steps", type=shared.number(1), default=MAX_STEPS, metavar="N", help=help
+    )
     parser.add_argument("--stats", action="store_true", help="report the executed loads and stores")
 
 

@@ -42,11 +42,15 @@ def functions(arguments: Namespace) -> list[Function]:
 
 def chosen(items: Sequence[_Item], arguments: Namespace) -> list[_Item]:
     def spellings(name: str) -> set[str]:
-        return {end for text in (name, name.partition("(")[0]) for end in (text, text.partition(".")[2])}
+        return {
+            end for text in (name, name.partition("(")[0]) for end in (text, text.partition(".")[2])
+        }
 
     wanted = arguments.method
     matches = [item for item in items if wanted is None or wanted in spellings(item.name)]
     if wanted is not None and not matches:
         known = shorten(", ".join(item.name for item in items), 200)
-        raise file_error(shown_name(arguments.file), f"there is no method `{wanted}`, only: {known}")
+        raise file_error(
+            shown_name(arguments.file), f"there is no method `{wanted}`, only: {known}"
+        )
     return matches

@@ -24,7 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def rules_from(arguments: Namespace) -> Rules:
-    return Rules(**{name: value for name, value in vars(arguments).items() if name in Rules._fields})
+    return Rules(
+        **{name: value for name, value in vars(arguments).items() if name in Rules._fields}
+    )
 
 
 def report(results: Iterable[Result], total: int, errors: list[FriendTJError], format: str) -> int:

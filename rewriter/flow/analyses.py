@@ -1,4 +1,4 @@
-"""More analyses for the solver, beside liveness. Each is a direction, a start, a merge and a transfer."""
+"""The analyses beside liveness. Each is a direction, a start, a merge and a transfer."""
 
 from grammar.arithmetic import Number, to_float
 from rewriter.flow.blocks import Block, Function

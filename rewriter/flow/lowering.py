@@ -82,7 +82,9 @@ class _Visitor:
             values = tuple([self._value(part) for part in tree.expressions_of(node)])
             self._emit(Effect(Op(_WORDS.get(type(node), "store"), values)), node)
 
-    def _assignment(self, node: tree.Assignment | tree.Declaration, source: tree.Expression) -> None:
+    def _assignment(
+        self, node: tree.Assignment | tree.Declaration, source: tree.Expression
+    ) -> None:
         value = self._value(source)
         variable = node.name.variable
         if variable is None or variable.number < 0:

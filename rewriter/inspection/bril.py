@@ -24,7 +24,7 @@ from rewriter.inspection.wide import apply_wide
 _T = TypeVar("_T")
 _SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "and": "&&", "or": "||", "not": "!"}
 _SYMBOLS |= {"eq": "==", "lt": "<", "gt": ">", "le": "<=", "ge": ">="}
-_KINDS = {dict: "an object", list: "a list", str: "a string"}
+_KINDS: dict[type, str] = {dict: "an object", list: "a list", str: "a string"}
 _EXIT = "\0"  # a label that no program has
 
 
@@ -95,7 +95,9 @@ def _function(function: dict[str, Any], file: str) -> Function:
     for instr in code:
         for label in instr.destinations():
             if label not in labels:
-                raise error(instr.number, f"it jumps to `{shorten(label)}`, but there is no such label")
+                raise error(
+                    instr.number, f"it jumps to `{shorten(label)}`, but there is no such label"
+                )
     if code and type(code[-1]) is Label:
         code += (Goto(_EXIT), Label(_EXIT))
     result = Function(name, parameters, code, apply_wide)

@@ -46,11 +46,13 @@ def annotated(functions: Sequence[Function]) -> str:
                 lines.append(f"# block {block.number}")
                 lines += filter(None, map(str, function.code[block.start : block.end]))
         return "\n".join(lines) + "\n"
-    edits = Edits(methods[0].method.get_root_node().source.text)
+    edits = Edits(tree.source_of(methods[0].method).text)
     for block in (block for method in methods for block in method.blocks if block.instrs):
         first = block.instrs[0]
         assert first.node
-        test = first.node.condition if type(first) is Test and type(first.node) is tree.For else None
+        test = (
+            first.node.condition if type(first) is Test and type(first.node) is tree.For else None
+        )
         edits.comment(test or first.node, f"block {block.number}")
     return edits.result()
 
@@ -77,7 +79,9 @@ def as_json(functions: Sequence[Function]) -> object:
         blocks = function.blocks
         return {
             "name": function.name,
-            "nodes": [{"id": block.number, "instrs": list(map(str, block.instrs))} for block in blocks],
+            "nodes": [
+                {"id": block.number, "instrs": list(map(str, block.instrs))} for block in blocks
+            ],
             "edges": [
                 {"source": block.number, "target": successor, "condition": condition}
                 for block in blocks

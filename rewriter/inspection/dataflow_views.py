@@ -13,7 +13,9 @@ from validator.execution.runtime import value_text
 
 
 def _definitions(definitions: analyses.Definitions) -> list[str]:
-    places = {(instr.dest, instr.node.line if instr.node else instr.number) for instr in definitions}
+    places = {
+        (instr.dest, instr.node.line if instr.node else instr.number) for instr in definitions
+    }
     return [f"{name}@{line}" for name, line in sorted(places)]
 
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 def quote(*lines: str) -> str:
     """A string in which the user's text stays text. Several lines are set flush left."""
-    escaped = [line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in lines]
+    escaped = [
+        line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in lines
+    ]
     return '"' + ("".join(line + "\\l" for line in escaped) if len(lines) > 1 else escaped[0]) + '"'
 
 

@@ -41,7 +41,9 @@ def interference(
     assigns the end named `assigned` while the other is live. With no k, registers are plenty.
     """
     program = read_loosely(text, name)
-    options = Options(MAX_K if k is None and not find_header(program) else k, memory, allocator=allocator)
+    options = Options(
+        MAX_K if k is None and not find_header(program) else k, memory, allocator=allocator
+    )
     return list(map(interference_of, Rewriter(program).plan(options.validated()).placements))
 
 

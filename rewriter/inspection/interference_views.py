@@ -15,14 +15,18 @@ if TYPE_CHECKING:
 _COLOURS = ("#9ad2f2", "#f0c566", "#66c5ab", "#f6ef8e", "#e0afca", "#e69e66", "#66aad1")
 
 
+def _edges(graph: "nx.Graph[str]") -> list[tuple[str, str, tree.Statement]]:
+    return [(a, b, data["statement"]) for a, b, data in graph.edges(data=True)]
+
+
 def as_text(graphs: "Graphs") -> str:
     lines = []
     for graph in graphs:
         sizes = f"{plural(len(graph), 'node')}, {plural(graph.number_of_edges(), 'edge')}"
         lines.append(f"{graph.name}: {sizes}")
-        for node, place in graph.nodes(data="place"):
-            lines.append(f"  {node} ({place}): {', '.join(sorted(graph[node])) or 'none'}")
-        for a, b, statement in graph.edges(data="statement"):
+        for node, data in graph.nodes(data=True):
+            lines.append(f"  {node} ({data['place']}): {', '.join(sorted(graph[node])) or 'none'}")
+        for a, b, statement in _edges(graph):
             lines.append(f"  {a} -- {b}: line {statement.line}, {shorten(tree.text_of(statement))}")
     return "\n".join(lines) + "\n"
 
@@ -36,7 +40,7 @@ def as_dot(graphs: "Graphs") -> str:
             if data["place"].startswith("slot"):
                 style = 'fillcolor="#e4e4e4", shape=box'
             result.append(f"{ids[node]} [label={dot.quote(node + ': ' + data['place'])}, {style}]")
-        for a, b, statement in graph.edges(data="statement"):
+        for a, b, statement in _edges(graph):
             result.append(f'{ids[a]} -- {ids[b]} [tooltip="line {statement.line}"]')
         return result
 
@@ -54,7 +58,7 @@ def as_json(graphs: "Graphs") -> object:
             ],
             "edges": [
                 {"source": a, "target": b, "line": cause.line, "statement": tree.text_of(cause)}
-                for a, b, cause in graph.edges(data="statement")
+                for a, b, cause in _edges(graph)
             ],
         }
 

@@ -25,7 +25,9 @@ _ATOM = rf"{_NAME}|-?{_NUMBER}"
 _LINE = re.compile(rf"({_NUMBER})\s*:\s*(.*)")
 _ASSIGN = re.compile(rf"({_NAME})\s*:=\s*({_ATOM})(?:\s*([-+*/%])\s*({_ATOM}))?")
 _JUMP = re.compile(rf"(?:if\s+({_NAME})\s*([=<])\s*0\s+)?goto\s+({_NUMBER})")
-_FORMS = "`x := n`, `x := y`, `x := y op z`, `goto n`, `if x = 0 goto n`, `if x < 0 goto n` or `nop`"
+_FORMS = (
+    "`x := n`, `x := y`, `x := y op z`, `goto n`, `if x = 0 goto n`, `if x < 0 goto n` or `nop`"
+)
 
 
 def read_while3addr(text: str, name: str) -> Function:
@@ -56,7 +58,9 @@ def read_while3addr(text: str, name: str) -> Function:
     for instr, offset in offsets.items():
         for label in instr.destinations():
             if not first <= int(label) <= following:
-                message = f"this jumps to {label}, but the lines run from {first} to {following - 1}"
+                message = (
+                    f"this jumps to {label}, but the lines run from {first} to {following - 1}"
+                )
                 raise source.error(offset, message)
             targets.add(int(label))
     code: list[Instruction] = []

@@ -28,7 +28,9 @@ def propagate(analysis: Analysis, course_grammar: bool, copies: bool) -> Analysi
     result: list[Instruction] = []
     for line, instr in enumerate(code):
         if equal.ins[line] and instr.uses:
-            result += _substitute(instr, [best_stand_in(n, line) for n in instr.uses], course_grammar)
+            result += _substitute(
+                instr, [best_stand_in(n, line) for n in instr.uses], course_grammar
+            )
         else:
             result.append(instr)
     return analysis.with_code(result)

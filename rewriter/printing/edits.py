@@ -67,7 +67,7 @@ class Edits:
 
     def _gap_before(self, node: tree.Node | tree.Leaf) -> str | None:
         """A line end and the indentation of `node`, if no code is before it on its line."""
-        prefix = node.get_first_leaf().prefix
+        prefix = tree.first_leaf(node).prefix
         line = prefix[max(prefix.rfind("\n"), prefix.rfind("\r")) + 1 :]
         if len(line) == len(prefix):
             return None
@@ -78,7 +78,8 @@ class Edits:
         return "".join(c + (self.newline if c.startswith("//") else " ") for c in comments)
 
     def result(self) -> str:
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for start, _, end, new in sorted(self.edits):
             assert start >= done, "edits never overlap"
             pieces += (self.text[done:start], new)

@@ -35,10 +35,10 @@ def compile_program(
     classes: dict[ClassSymbol | None, type] = {None: JavaObject}
     for node in sorted(program.classes, key=lambda node: len(list(node.symbol.lineage()))):
         symbol = node.symbol
-        members = {names.of_field(f): _DEFAULTS.get(f.type, NULL) for f in symbol.fields.values()}
+        members: dict[str, object] = {"java_name": symbol.name}
+        members |= {names.of_field(f): _DEFAULTS.get(f.type, NULL) for f in symbol.fields.values()}
         members |= {names.of_method(method.symbol): code[method] for method in node.methods}
         name = names.of_class(symbol.name)
-        members["java_name"] = symbol.name
         classes[symbol] = namespace[name] = type(name, (classes[symbol.parent],), members)
     main: Callable[[None, list[object]], None] = next(code[m] for m in code if m.is_main)
     return main
@@ -51,9 +51,9 @@ def _compares_boxes(program: tree.Program) -> bool:
         for node in tree.statements_in([method.body for method in program.methods]):
             stack += tree.expressions_of(node)
     for part in stack:
-        if type(part) is tree.Binary and part.operand_type == OBJECT:
-            if part.left.static_type in _MAY_BE_BOX and part.right.static_type in _MAY_BE_BOX:
-                return True
+        by_identity = type(part) is tree.Binary and part.operand_type == OBJECT
+        if by_identity and all(side.static_type in _MAY_BE_BOX for side in tree.operands(part)):
+            return True
         if not isinstance(part, tree.Leaf):
             stack += tree.operands(part)
     return False

@@ -59,7 +59,7 @@ class PythonNames:
 
 
 class ExpressionCompiler(Syntax):
-    """`t` is a temporary whose value is used at once. `helpers` are functions that the code needs."""
+    """`t` is a temporary that is used at once. `helpers` are functions that the code needs."""
 
     def __init__(self, program: tree.Program, names: PythonNames, real_boxes: bool) -> None:
         super().__init__()
@@ -105,7 +105,9 @@ class ExpressionCompiler(Syntax):
         return self.choose(fits, again, self.call("cast", again, self.name(name), unboxing))
 
     def _twice(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
-        return (value, value) if type(value) is ast.Name else (self.keep("t", value), self.name("t"))
+        return (
+            (value, value) if type(value) is ast.Name else (self.keep("t", value), self.name("t"))
+        )
 
     def _wrapped(self, value: ast.expr) -> ast.expr:
         if not self.in_loop:

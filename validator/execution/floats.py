@@ -42,7 +42,9 @@ def _generate(value: float, top_bit: int) -> tuple[str, int]:
     mantissa = int(math.ldexp(value, -last_bit))
     # Java's first guess at the exponent is one too high for some values, which shows in the digits.
     exponent = math.floor(
-        (math.ldexp(value, -top_bit) - 1.5) * 0.289529654 + 0.176091259 + top_bit * 0.301029995663981
+        (math.ldexp(value, -top_bit) - 1.5) * 0.289529654
+        + 0.176091259
+        + top_bit * 0.301029995663981
     )
     # The value is rest / unit * 10**exponent, and what lies within `margin` reads back as it.
     scale = 2 ** max(last_bit, 0) * 10 ** max(-exponent, 0)

@@ -14,7 +14,7 @@ from validator.execution.limits import MAX_LINES, MAX_STEPS
 from validator.memory import check_memory, find_guard
 from validator.proof.portability import memory_faults
 
-_EXCEPTIONS = {
+_EXCEPTIONS: dict[type[BaseException], tuple[str, str]] = {
     ZeroDivisionError: ("ArithmeticException", ": / by zero"),
     IndexError: ("ArrayIndexOutOfBoundsException", ""),
     RecursionError: ("StackOverflowError", ""),

@@ -209,14 +209,20 @@ class Diagnosis:
         if value == UNSET:
             message += "on some path nothing was put there"
         elif write and write.node and not write.inputs:
-            message += f"line {line_of(self.target, write.node)} put a value of type `{found}` there"
+            message += (
+                f"line {line_of(self.target, write.node)} put a value of type `{found}` there"
+            )
         elif found == "Object":
             message += "on some path it holds a value of another type"
         else:
             message += f"it holds a value of type `{found}`"
         if (found, wanted) == ("int", "float"):
             message += "; cast it to `int`, or widen it first with `((Integer) r).floatValue()`"
-        return self._blame(read, message, write, True) if write else fault_at(self.target, cast, message)
+        return (
+            self._blame(read, message, write, True)
+            if write
+            else fault_at(self.target, cast, message)
+        )
 
 
 def _parts(cause: Cause) -> list[tree.Expression]:

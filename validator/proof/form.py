@@ -16,7 +16,9 @@ def header_faults(target: tree.Program, k: int) -> Iterator[Fault]:
     if header is None:
         yield fault_at(target, target, f"the header `/*{k}*/` is missing")
     elif len(header.digits) > 20 or not 0 <= int(header.digits) <= k:
-        message = f"the header says {shorten(header.digits, 24)} registers, but the source allows {k}"
+        message = (
+            f"the header says {shorten(header.digits, 24)} registers, but the source allows {k}"
+        )
         yield Fault(target.source.diagnostic(header.start, message))
 
 

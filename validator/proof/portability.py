@@ -51,8 +51,10 @@ def _breach(
                 return after + "a call replaces the caller's slots; keep the value in a register"
             room, last = smallest.get(callee, (size, callee))
             if slot >= room:
-                return after + f"only the {plural(room, 'slot')} of `{last.full_name}` then " + (
-                    f"exist{'s' * (room == 1)}; raise its `alloca` to {slot + 1}"
+                return (
+                    after
+                    + f"only the {plural(room, 'slot')} of `{last.full_name}` then "
+                    + (f"exist{'s' * (room == 1)}; raise its `alloca` to {slot + 1}")
                 )
     return None
 
@@ -80,7 +82,7 @@ def _merge(a: State, b: State) -> State:
 
 
 class _Flow:
-    """`accesses` has each load and store, with whether its value is lost and the calls before it."""
+    """`accesses` has each load and store: whether its value is lost, and the calls before it."""
 
     def __init__(self, method: tree.Method, shared: bool) -> None:
         self.size = alloca_size(method)

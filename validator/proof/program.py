@@ -23,7 +23,9 @@ def read_target(text: str, name: str) -> tree.Program:
     """Parses and checks a target, or raises `FriendTJError`."""
     target = parse(text, name, target=True)
     if not target.is_target:
-        message = "`import static a5.Memory.*;` is missing, so this is not a target; is it a source?"
+        message = (
+            "`import static a5.Memory.*;` is missing, so this is not a target; is it a source?"
+        )
         raise target.source.error(target.start, message)
     return check(target)
 
