@@ -11,14 +11,22 @@ from validator.proof.program import read_target
 from validator.results import PROVED, Result
 
 
+def read_expected(text: str, file: str) -> tree.Program:
+    try:
+        return read_target(text, file)
+    except FriendTJError as error:
+        first = error.diagnostics[0]
+        message = f"the expected file is bad: {first.message}"
+        raise FriendTJError(first._replace(message=message)) from None
+
+
 def compare_with_expected(
     result: Result, target: tree.Program, text: str, file: str, exact: bool
 ) -> Result:
     try:
-        expected = read_target(text, file)
+        expected = read_expected(text, file)
     except FriendTJError as error:
-        first = error.diagnostics[0]
-        return result.noting(first._replace(message=f"the expected file is bad: {first.message}"))
+        return result.noting(*error.diagnostics)
     slots, allowed = slots_of(target), slots_of(expected)
     result = result._replace(references={"expected": allowed})
     wanted, found = standard_form(expected), standard_form(target)

@@ -21,8 +21,9 @@ def number(lowest: int, highest: int = 10**15) -> Callable[[str], int]:
     return convert
 
 
-def add_k(parser: ArgumentParser) -> None:
-    help = "the number of registers, whatever the header says"
+def add_k(
+    parser: ArgumentParser, help: str = "the number of registers, whatever the header says"
+) -> None:
     parser.add_argument("-k", type=number(0, MAX_K), metavar="N", help=help)
 
 

@@ -1,7 +1,8 @@
 """What `check` and `grade` share: their arguments and their report."""
 
+import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 
 from grammar.diagnostics import FriendTJError
@@ -12,15 +13,26 @@ from validator.reports import FORMATS, case_text, summary
 from validator.results import Result
 
 
+def _existing(path: str) -> str:
+    if not os.path.exists(path):
+        raise ArgumentTypeError(f"there is no {path!r}")
+    return path
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("sources", nargs="?", default="testcase", metavar="SOURCES", help="default: testcase")
-    add("--expected", metavar="DIR", help="the expected outputs, to compare with")
+    add("--expected", type=_existing, metavar="DIR", help="the expected outputs, to compare with")
+    add_rules(parser)
+    shared.add_format(parser, *FORMATS)
+    shared.add_jobs(parser)
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("--allow-unproved", action="store_true", help="let the verdict unproved pass")
     add("--max-steps", type=shared.number(1), metavar="N", help="stop each run after N statements")
     shared.add_memory(parser)
-    shared.add_format(parser, *FORMATS)
-    shared.add_jobs(parser)
 
 
 def rules_from(arguments: Namespace) -> Rules:

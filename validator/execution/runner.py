@@ -19,6 +19,12 @@ _EXCEPTIONS: dict[type[BaseException], tuple[str, str]] = {
     IndexError: ("ArrayIndexOutOfBoundsException", ""),
     RecursionError: ("StackOverflowError", ""),
 }
+_ENDINGS: tuple[type[BaseException], ...] = (
+    runtime.Thrown,
+    runtime.LimitReached,
+    MemoryError,
+    *_EXCEPTIONS,
+)
 _NEVER_THE_SAME = (None, "StackOverflowError")  # how far these get depends on the machine
 
 
@@ -107,7 +113,7 @@ def execute(
         main = compile_program(program, shared, state)
         try:
             main(None, [])
-        except (runtime.Thrown, runtime.LimitReached, MemoryError, *_EXCEPTIONS) as thrown:
+        except _ENDINGS as thrown:
             exception, error = _explain(thrown, program.source)
     steps = max_steps - state["steps"]
     result = Run("".join(lines), exception, error, state["loads"], state["stores"], steps)

@@ -1,0 +1,95 @@
+"""Grades an allocator on generated programs, and shrinks one program for each kind of failure."""
+
+import os
+import re
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from itertools import count
+from typing import NamedTuple
+
+from grammar.diagnostics import printable
+from rewriter.batch.files import read_text, write_text
+from rewriter.classroom.command import Command, Reply
+from rewriter.classroom.grading import judge_reply
+from rewriter.classroom.shrinking import shrink
+from validator.judge import Judge, Rules
+from validator.results import Result
+
+# What varies between two programs that meet one fault: names, places, numbers and the details.
+_PARTICULARS = re.compile(
+    r"another value( of `[^`]*`)?|`[^`]*`|'[^']*'|\b(r|slot )[0-9]+|-?[0-9]+|\b(true|false)\b"
+)
+_DETAILS = re.compile(r"(;|, from line| \(source line).*|(?<=[a-z])s\b")
+
+
+class Failure(NamedTuple):
+    """A shrunk program, what the command printed for it, and the verdict."""
+
+    name: str
+    source: str
+    output: str
+    result: Result
+
+
+def kind_of(result: Result) -> tuple[str, str] | None:
+    """The same for two results that fail the same way. None for a pass."""
+    if result.passed:
+        return None
+    message = next(item.message for item in result.diagnostics if item.severity == "error")
+    return result.verdict, _DETAILS.sub("", _PARTICULARS.sub("_", message))
+
+
+class Fuzzer:
+    def __init__(self, command: Command, rules: Rules) -> None:
+        self.command = command
+        self.rules = rules
+
+    def _judge(self, name: str, source: str, reply: Reply) -> Result:
+        return judge_reply(Judge(source, f"{name}.java", self.rules), f"{name}.java", reply)
+
+    def trials(self, programs: dict[str, str]) -> Generator[Failure | None, None, None]:
+        """For each program, by name: its failure, or None if it passes."""
+        with closing(self.command.replies(programs.values())) as replies:
+            for (name, source), reply in zip(programs.items(), replies, strict=True):
+                result = self._judge(name, source, reply)
+                yield None if result.passed else Failure(name, source, reply.output, result)
+
+    def distinct(self, failures: list[Failure]) -> Iterator[Failure]:
+        """Of each kind the shortest program, shrunk."""
+        kinds: dict[object, Failure] = {}
+        for failure in sorted(failures, key=lambda failure: len(failure.source)):
+            kinds.setdefault(kind_of(failure.result), failure)
+        return map(self._shrunk, kinds.values())
+
+    def _shrunk(self, failure: Failure) -> Failure:
+        seen = {failure.source: failure}
+
+        def fails(source: str) -> bool:
+            reply = self.command.reply(source)
+            result = self._judge(failure.name, source, reply)
+            seen[source] = Failure(failure.name, source, reply.output, result)
+            return kind_of(result) == kind_of(failure.result)
+
+        return seen[shrink(failure.source, fails)]
+
+
+def save(failure: Failure, folder: str) -> str:
+    """Writes the program beside any from earlier runs, and returns its path."""
+    names = (f"{failure.name}{f'-{n}' * (n > 1)}.java" for n in count(1))
+    paths = (os.path.join(folder, name) for name in names)
+    path = next(p for p in paths if not os.path.lexists(p) or read_text(p) == failure.source)
+    write_text(path, failure.source)
+    return path
+
+
+def describe(failure: Failure, path: str) -> str:
+    """The program, the output and the diagnosis, whose line numbers the listings show."""
+
+    def listing(text: str) -> list[str]:
+        lines = text.splitlines()[:200]
+        return [printable(f"{number:4}  {line[:200]}") for number, line in enumerate(lines, 1)]
+
+    lines = [f"{failure.result.verdict}: {printable(path)}", *listing(failure.source)]
+    if failure.output.strip():
+        lines += ["the command printed:", *listing(failure.output)]
+    return "\n".join([*lines, *map(str, failure.result.diagnostics), ""])

@@ -1,0 +1,30 @@
+"""What `generate` and `fuzz` share: which random programs to make."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Iterator
+
+from rewriter.classroom.generator import SCOPES, generate, program_name
+from rewriter.cli import arguments as shared
+
+_LARGEST_SIZE = 300_000  # lines, which keeps a program within the limit on a file's size
+
+
+def add_arguments(parser: ArgumentParser, count: int, size: int, dead_code: bool) -> None:
+    add = parser.add_argument
+    add("--count", type=shared.number(1), default=count, metavar="N", help=f"default: {count}")
+    help = "one seed always gives the same programs (default: 0)"
+    add("--seed", type=shared.number(0), default=0, metavar="S", help=help)
+    help = f"about how many lines each has (default: {size})"
+    add("--size", type=shared.number(1, _LARGEST_SIZE), default=size, metavar="N", help=help)
+    shared.add_k(parser, "the number of registers in each header (default: from 1 to 5)")
+    help = "course, the default: what graded test cases use; full: all of friendTJ"
+    add("--scope", choices=SCOPES, default="course", help=help)
+    help = f"assignments that nothing reads (default: {'with' if dead_code else 'without'})"
+    add("--dead-code", action=BooleanOptionalAction, default=dead_code, help=help)
+
+
+def programs_from(arguments: Namespace) -> Iterator[tuple[str, str]]:
+    """Each with its name."""
+    options = {name: getattr(arguments, name) for name in ("size", "k", "scope", "dead_code")}
+    for index in range(arguments.count):
+        yield program_name(arguments.seed, index), generate(arguments.seed, index, **options)

@@ -1,0 +1,35 @@
+"""What `grade` and `fuzz` share: the command of the allocator under test."""
+
+import shlex
+import shutil
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from rewriter.batch.workers import core_count
+from rewriter.classroom.command import Command
+
+
+def _words(text: str) -> list[str]:
+    try:
+        words = shlex.split(text)
+    except ValueError as error:
+        raise ArgumentTypeError(f"cannot be split into words: {str(error).lower()}") from None
+    if not words or not shutil.which(words[0]):
+        raise ArgumentTypeError(f"there is no program {words[0] if words else ''!r} to run")
+    return words
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not float(text):
+        raise ArgumentTypeError("must be a number of seconds, more than 0")
+    return float(text)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    help = "reads a source on stdin and prints the target; split into words, run without a shell"
+    parser.add_argument("--command", required=True, type=_words, metavar="CMD", help=help)
+    help = "seconds for each run of the command (default: 10)"
+    parser.add_argument("--timeout", type=_seconds, default=10, metavar="S", help=help)
+
+
+def command_from(arguments: Namespace) -> Command:
+    return Command(arguments.command, arguments.timeout, arguments.jobs or core_count())
