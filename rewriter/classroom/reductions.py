@@ -1,6 +1,6 @@
 """The ways to make a program smaller. Each lists edits, of which any number may be made at once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from grammar import tree
 from grammar.layout import lay_out
@@ -33,6 +33,10 @@ def simplest_value(type_name: str) -> str:
     return _CONSTANTS.get(type_name) or f"new {type_name} ( )"
 
 
+def _removed(parts: Iterable[Part]) -> Edit:
+    return {part: [] for part in parts}
+
+
 def deleted(node: tree.Statement) -> Edit:
     in_list = type(node.parent) is tree.Block or node is getattr(node.parent, "update", None)
     return {node: [] if in_list else ["{ }"]}
@@ -52,7 +56,7 @@ def _is_removable(node: tree.Statement) -> bool:
 
 def empty_methods(program: tree.Program) -> Iterator[Edit]:
     for method in program.methods:
-        edit: Edit = {node: [] for node in method.body.statements if _is_removable(node)}
+        edit = _removed(filter(_is_removable, method.body.statements))
         if len(edit) > 1:
             yield edit
 
@@ -73,7 +77,7 @@ def drop_members(program: tree.Program) -> Iterator[Edit]:
             uses = (n for n in tree.walk(program) if type(n) is tree.Name and n is not node.name)
             yield {node: []} | {n: [node.extends.value] for n in uses if n.value == node.name.value}
         if node.extends:
-            yield dict.fromkeys(node.children[2:4], [])
+            yield _removed(node.children[2:4])
     called = {n.method for n in tree.walk(program) if type(n) is tree.Call}
     for method in program.methods:
         if not method.is_main and method.symbol not in called:
@@ -95,7 +99,7 @@ def unwrap(program: tree.Program) -> Iterator[Edit]:
             yield {node: inside(node.then)}
             if node.otherwise:
                 yield {node: inside(node.otherwise)}
-                yield dict.fromkeys(node.children[5:], [])
+                yield _removed(node.children[5:])
         elif type(node) is tree.While:
             yield {node: inside(node.body)}
         elif type(node) is tree.For and node.initial:
@@ -132,7 +136,7 @@ def drop_parameters(program: tree.Program) -> Iterator[Edit]:
     def without(items: list[Part], position: int, parent: tree.Node) -> Edit:
         index = parent.children.index(items[position])
         comma = [] if len(items) == 1 else [parent.children[index + (-1 if position else 1)]]
-        return dict.fromkeys([items[position], *comma], [])
+        return _removed([items[position], *comma])
 
     calls = [node for node in tree.walk(program) if type(node) is tree.Call]
     for method in program.methods:
@@ -154,7 +158,7 @@ def move_into_main(program: tree.Program) -> Iterator[Edit]:
             *body, last = method.body.statements
             parts: list[Part | str] = [part for p in method.parameters for part in (p, ";")]
             parts += [*body, "System . out . println (", *tree.expressions_of(last), ") ;"]
-            others: Edit = {node: [] for node in program.classes if node is not main.parent}
+            others = _removed(node for node in program.classes if node is not main.parent)
             yield others | {main.body: ["{", *parts, "}"]}
 
 

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(scope="session")
+def jvm(tmp_path_factory):
+    from tests.support.jvm import Jvm
+
+    return Jvm(tmp_path_factory.mktemp("jvm"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has every tool and the corpus, so a skip there is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("FRIENDTJ_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped: {report.longrepr}"
+    return report
