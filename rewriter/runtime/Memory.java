@@ -1,76 +1,65 @@
 package a5;
 
-import java.util.ArrayDeque;
-import java.util.HashMap;
-import java.util.Map;
-
 /**
  * The slots of a friendTJMem program, written by `friendtj runtime`.
  *
- * Each call gets slots of its own from alloca. A program never says that it is done with them, so
- * each method has a stack of frames here, and the depth of the JVM's stack tells which are stale.
+ * Each call gets a frame of slots from alloca. A program never says that it is done with one, so
+ * the depth of the JVM's stack tells which frames belong to calls that have returned.
  */
 public final class Memory {
     /** A program that reads this does not compile with a Memory that shares one array. */
     public static final int NEEDS_PER_CALL_MEMORY = 0;
 
-    private static final StackWalker STACK =
-            StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-    private static final Map<String, ArrayDeque<Frame>> FRAMES = new HashMap<>();
-    private static final Object[] NO_SLOTS = {};
+    private static final StackWalker STACK = StackWalker.getInstance();
+    private static Frame top = new Frame(null, 0, 0);
 
     private static final class Frame {
-        long depth;
-        Object[] slots;
+        final Frame outer;
+        final long depth;
+        final Object[] slots;
+        /** No outer frame has a slot with this number or a higher one. */
+        final int firstOwnSlot;
+
+        Frame(Frame outer, long depth, int size) {
+            this.outer = outer;
+            this.depth = depth;
+            slots = new Object[size];
+            firstOwnSlot = outer == null ? 0 : Math.max(outer.firstOwnSlot, outer.slots.length);
+        }
     }
 
     private Memory() {}
 
     public static void alloca(int size) {
-        if (size == 0) {
-            return;
+        if (size != 0) {
+            long depth = depth();
+            dropDeeperThan(depth - 1);
+            top = new Frame(top, depth, size);
         }
-        Frame frame = new Frame();
-        frame.depth = depth();
-        frame.slots = new Object[size];
-        ArrayDeque<Frame> frames = callersFrames();
-        dropDeeperThan(frames, frame.depth - 1);
-        frames.push(frame);
     }
 
     public static void store(int slot, Object value) {
-        slots()[slot] = value;
+        // Counting the stack is slow, and needed only if several frames have this slot.
+        if (slot < top.firstOwnSlot) {
+            dropDeeperThan(depth());
+        }
+        top.slots[slot] = value;
     }
 
     public static Object load(int slot) {
-        return slots()[slot];
-    }
-
-    private static Object[] slots() {
-        ArrayDeque<Frame> frames = callersFrames();
-        // Counting the stack is slow, and needed only once a method has several frames.
-        if (frames.size() > 1) {
-            dropDeeperThan(frames, depth() - 1);
+        if (slot < top.firstOwnSlot) {
+            dropDeeperThan(depth());
         }
-        return frames.isEmpty() ? NO_SLOTS : frames.peek().slots;
+        return top.slots[slot];
     }
 
-    private static void dropDeeperThan(ArrayDeque<Frame> frames, long depth) {
-        while (!frames.isEmpty() && frames.peek().depth > depth) {
-            frames.pop();
+    private static void dropDeeperThan(long depth) {
+        while (top.depth > depth) {
+            top = top.outer;
         }
     }
 
-    /** It includes this class's own calls: one more from slots() than from alloca(). */
     private static long depth() {
         return STACK.walk(calls -> calls.count());
-    }
-
-    private static ArrayDeque<Frame> callersFrames() {
-        StackWalker.StackFrame caller = STACK.walk(
-                calls -> calls.dropWhile(call -> call.getDeclaringClass() == Memory.class)
-                        .findFirst().get());
-        String method = caller.getClassName() + "." + caller.getMethodName() + caller.getDescriptor();
-        return FRAMES.computeIfAbsent(method, name -> new ArrayDeque<>());
     }
 }

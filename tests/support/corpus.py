@@ -27,10 +27,3 @@ def index(name):
 
 def printed_by(path):
     return read(path.with_suffix(".out"))
-
-
-def cases(folder):
-    """Each source with each k that it is tried at. None stands for its header's."""
-    return [
-        (path, k) for path in sources(folder) for k in (PUBLIC_KS if folder == "public" else [None])
-    ]

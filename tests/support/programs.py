@@ -19,7 +19,8 @@ FRIENDTJ = [sys.executable, "-m", "rewriter"]
 
 def program(body, classes="", k=2):
     """A source whose `main` is `body`, which starts on line 3."""
-    return f"/*{k}*/\nclass Main {{ public static void main(String[] args) {{\n{body}\n}} }}\n{classes}\n"
+    heading = "class Main { public static void main(String[] args) {"
+    return f"/*{k}*/\n{heading}\n{body}\n}} }}\n{classes}\n"
 
 
 def target(body, classes="", k=2, slots=0):
