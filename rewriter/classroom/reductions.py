@@ -56,7 +56,7 @@ def _is_removable(node: tree.Statement) -> bool:
 
 def empty_methods(program: tree.Program) -> Iterator[Edit]:
     for method in program.methods:
-        edit = _removed(filter(_is_removable, method.body.statements))
+        edit = _removed(node for node in method.body.statements if _is_removable(node))
         if len(edit) > 1:
             yield edit
 

@@ -14,6 +14,7 @@ from grammar.symbols import LOCAL
 from grammar.tokens import COMMENT
 from rewriter.allocation.analysis import Placement
 from rewriter.allocation.live_ranges import variable_of
+from rewriter.pipeline import place_name
 from validator.memory import is_memory_call
 
 # What a source line and its target line have in common: operators, keywords and constants.
@@ -30,7 +31,7 @@ class Mention(NamedTuple):
     start: int
     end: int
     is_write: bool
-    variable: str = ""
+    variable: str
 
 
 @dataclass
@@ -49,6 +50,13 @@ class Line:
             yield text[start - self.start : end - self.start], variable
             done = end - self.start
         yield text[done:], ""
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Of a target's line, the registers and slots that it names."""
+        if self.shape == ("declaration",):
+            return ()
+        return tuple(mention.variable.replace("_", "") for mention in self.mentions)
 
     @property
     def shape(self) -> tuple[str, ...]:
@@ -70,9 +78,20 @@ class Row:
     pressure: int = 0
 
 
-def rows(placement: Placement, target: tree.Method) -> list[Row]:
-    method = placement.analysis.method
-    result = list(_aligned(_lines(method), _lines(target)))
+def rows(placement: Placement, target: tree.Method, is_ours: bool) -> list[Row]:
+    """Lines are paired by their look, since the target may be anyone's; ours by places too."""
+    left, right = _lines(placement.analysis.method), _lines(target)
+    places = _places_by_line(placement) if is_ours else {}
+    matcher = SequenceMatcher(
+        None,
+        [(line.shape, places.get(line.number, ())) for line in left],
+        [(line.shape, line.places if is_ours else ()) for line in right],
+    )
+    result = [
+        Row(*pair)
+        for _, a, a_end, b, b_end in matcher.get_opcodes()
+        for pair in zip_longest(left[a:a_end], right[b:b_end])
+    ]
     for row in result:
         if row.target:
             row.target.mentions = list(_named_places(row.source, row.target))
@@ -104,21 +123,23 @@ def _mentions(method: tree.Method) -> Iterator[Mention]:
             if variable.kind == LOCAL:
                 yield Mention(node.start, node.end, is_write, node.value)
         elif type(node) is tree.Call and is_memory_call(node) and _has_slot(node):
-            is_write = node.name.value == "store"
-            yield Mention(
-                node.name.start, node.arguments[0].end if is_write else node.end, is_write
-            )
+            is_write, slot = node.name.value == "store", node.arguments[0]
+            end = slot.end if is_write else node.end
+            yield Mention(node.name.start, end, is_write, f"slot {tree.text_of(slot)}")
 
 
 def _has_slot(call: tree.Call) -> bool:
     return call.name.value != "alloca" and [type(a) for a in call.arguments[:1]] == [tree.Literal]
 
 
-def _aligned(source: list[Line], target: list[Line]) -> Iterator[Row]:
-    """By the look of the lines, since the target may be anyone's."""
-    matcher = SequenceMatcher(None, *([line.shape for line in side] for side in (source, target)))
-    for _, a, a_end, b, b_end in matcher.get_opcodes():
-        yield from (Row(*pair) for pair in zip_longest(source[a:a_end], target[b:b_end]))
+def _places_by_line(placement: Placement) -> dict[int, tuple[str, ...]]:
+    places: dict[int, tuple[str, ...]] = defaultdict(tuple)
+    colours = placement.colours
+    for instr in placement.analysis.function.code:
+        if instr.node:
+            names = [name for name in (instr.dest, *instr.uses) if name in colours]
+            places[instr.node.line] += tuple(place_name(colours[n], placement.k) for n in names)
+    return places
 
 
 def _named_places(source: Line | None, target: Line) -> Iterator[Mention]:

@@ -35,7 +35,7 @@ def explain(
     methods = [
         {
             "allocation": allocation,
-            "rows": rows(placement, partner(placement.analysis.method, target)),
+            "rows": rows(placement, partner(placement.analysis.method, target), not theirs),
             "colours": sorted(set(placement.colours.values())),
             "walkthrough": Walkthrough(placement),
         }

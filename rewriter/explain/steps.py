@@ -89,7 +89,7 @@ class Walkthrough:
             elif math.isinf(cost):
                 why = "outlives a call, as all that are left do"
             else:
-                why = f"is the cheapest to spill, at {cost:.3g} weighted uses for each neighbour"
+                why = f"is the cheapest to spill, with weighted uses / degree = {cost:.3g}"
             text = f"No node has a degree below k = {self.k}. {name} {why}."
             yield Step("candidate", node, f"{text} Push it as a spill candidate.")
 

@@ -8,14 +8,13 @@ from grammar.course import in_course_scope, target_misfit
 from grammar.parser import parse
 from rewriter import rewrite
 from tests.support.corpus import CORPUS, PUBLIC_KS, index, needs_corpus, printed_by, read, sources
+from tests.support.programs import VARIANTS
 from validator.proof.program import read_target
 
 pytestmark = needs_corpus
-VARIANTS = {
-    **{n: {"allocator": n} for n in ("kempe", "textbook", "linear-scan", "local", "optimal")},
-    "-O": {"optimise": True},
-    "optimal -O": {"allocator": "optimal", "optimise": True},
-}
+# As they are, these make millions of loads, which take minutes on per-call frames.
+SMALLER = dict.fromkeys(("T1", "T1_2"), ("1000", "30"))
+SMALLER |= dict.fromkeys(("T9", "T9_2"), ("123456789", "12345"))
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +22,8 @@ def programs(jvm):
     rows = []
     for path in sources("traps", "generated", "public"):
         text, wanted = read(path), printed_by(path)
-        if path.stem in ("T9", "T9_2"):  # as they are, each takes a minute on per-call frames
-            text = text.replace("123456789", "12345")
+        if path.stem in SMALLER:
+            text = text.replace(*SMALLER[path.stem])
             [wanted] = jvm.run([text])
         ks = PUBLIC_KS if path.parent.name == "public" else [None]
         rows += [((path.name, k), text, k, wanted) for k in ks]

@@ -15,6 +15,11 @@ TESTCASES = sorted((ROOT / "testcase").glob("*.java"))
 EXAMPLE = (ROOT / "testcase" / "TC02.java").read_text()
 EXAMPLE_TARGET = (ROOT / "testcase-output" / "TC02.java").read_text()
 FRIENDTJ = [sys.executable, "-m", "rewriter"]
+VARIANTS = {
+    **{n: {"allocator": n} for n in ("kempe", "textbook", "linear-scan", "local", "optimal")},
+    "-O": {"optimise": True},
+    "optimal -O": {"allocator": "optimal", "optimise": True},
+}
 
 
 def program(body, classes="", k=2):

@@ -4,7 +4,7 @@
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const variablesOf = (element) => element.dataset.variables.split(" ");
 const views = all(document, ".method").map(methodView);
-let active = views.find((view) => view.hasSpills) ?? views.findLast((view) => view.move);
+let active = views.reduce((best, view) => (view.size >= best.size ? view : best));
 
 function scrollWithin(box, element) {
   const outer = box.getBoundingClientRect();
@@ -27,7 +27,7 @@ function methodView(section) {
   const edges = all(section, ".edge");
   const ends = (edge) => [Number(edge.dataset.a), Number(edge.dataset.b)];
   const steps = JSON.parse(find(".colouring")?.dataset.steps ?? "[]");
-  const view = { section, hasSpills: steps.some(([kind]) => kind === "spill") };
+  const view = { section, size: steps.length };
   let done = steps.length;
   let chosen = null;
 
@@ -86,6 +86,7 @@ function methodView(section) {
       return entry;
     });
     find(".stack").replaceChildren(...stacked);
+    find(".stack").scrollTop = find(".stack").scrollHeight;
     find(".spills").replaceChildren(...spills);
     find(".story").textContent = story;
     find(".count").textContent = `step ${done} of ${steps.length}`;

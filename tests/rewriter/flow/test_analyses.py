@@ -1,0 +1,97 @@
+import json
+import re
+
+import rewriter
+from grammar import tree
+from rewriter.flow import analyses
+from rewriter.flow.instructions import Assign, Const, Op, Test, Var
+from rewriter.flow.liveness import live
+from rewriter.inspection import dataflow_views, liveness_views
+from tests.support.corpus import CORPUS, needs_corpus, read
+from tests.support.programs import EXAMPLE, program
+
+COUNTING = "0: i := 0\n1: if i < 0 goto 4\n2: i := i + 1\n3: goto 1\n"
+
+
+@needs_corpus
+def test_the_courses_liveness_files():
+    paths = sorted(CORPUS.glob("*/*.liveness"))
+    assert len(paths) == 95
+    for path in paths:
+        functions = rewriter.functions(read(path.with_suffix(".java")))
+        assert liveness_views.as_text(functions, False) == read(path), path
+
+
+@needs_corpus
+def test_brils_own_results():
+    paths = sorted(CORPUS.glob("bril/*.out"))
+    assert len(paths) == 15
+    for path in paths:
+        name, analysis, _ = path.name.split(".")
+        functions = rewriter.functions(read(path.with_name(f"{name}.json")), language="bril")
+        ours = [
+            (block["label"], ", ".join(block["in"]) or "∅", ", ".join(block["out"]) or "∅")
+            for function in dataflow_views.as_json(analysis, functions)["functions"]
+            for block in function["blocks"][1:-1]
+        ]
+        assert ours == re.findall(r"(.+):\n  in:  (.*)\n  out: (.*)", read(path)), path
+
+
+@needs_corpus
+def test_the_reference_cfgs_of_while3addr():
+    paths = sorted(CORPUS.glob("while3addr/*.ir"))
+    assert len(paths) == 20
+    for path in paths:
+        wanted = json.loads(read(path.with_suffix(".cfg.json")))
+        [graph] = rewriter.cfg(read(path), language="while3addr")
+        assert [len(graph.nodes[n]["instrs"]) for n in graph] == wanted["instructions_per_block"]
+        assert sorted(map(list, graph.edges(data="condition"))) == sorted(wanted["edges"])
+
+
+def test_instructions_suit_match():
+    [graph] = rewriter.cfg(COUNTING, language="while3addr")
+    assert list(graph.edges(data="condition")) == [
+        *[(0, 1, None), (1, 2, None), (2, 3, False), (2, 4, True), (3, 2, None)]
+    ]
+    match graph.nodes[2]["instrs"] + graph.nodes[3]["instrs"]:
+        case [Test(Op("<", _)), Assign(dest, Op("+", (Var("i"), Const(1))))]:
+            assert dest == "i"
+        case other:
+            raise AssertionError(other)
+
+
+def test_a_test_whose_branches_meet_has_one_edge():
+    [graph] = rewriter.cfg("0: if x = 0 goto 1\n1: nop", language="while3addr")
+    assert dict(graph[1]) == {2: {"condition": None}}
+
+
+def test_reads_come_before_the_write():
+    [function] = rewriter.functions("0: i := i + 1", language="while3addr")
+    assert live(function).ins[1] == {"i"}
+
+
+def test_constants_and_reaching_definitions():
+    body = "int a = 2; int b = a * 3; int c = 1; if (a < b) c = 2; else a = 2; int d = c;"
+    [function] = rewriter.functions(program(body))
+    assert analyses.constants(function).ins[-1] == {"a": 2, "b": 6}
+    assert sorted(d.dest for d in analyses.reaching(function).ins[-1]) == list("aabccd")
+    assert analyses.defined(function).ins[2] == {"a", "b", "c"}
+
+
+def test_the_library_maps_nodes_to_sets():
+    sets = rewriter.liveness(EXAMPLE)
+    by_text = {tree.text_of(node): names for node, names in sets.items()}
+    assert by_text["e = a - c;"] == {"a", "c", "d"}
+    assert [names for node, names in sets.items() if type(node) is tree.Method] == [set(), {"t"}]
+
+
+def test_a_for_loops_update_is_live_around_the_loop():
+    sets = rewriter.liveness(program("int n = 1; for (int i = 0; i < 9; i = i + n) { int x = 0; }"))
+    assert {tree.text_of(node): names for node, names in sets.items()}["int x = 0;"] == {"i", "n"}
+
+
+def test_each_interference_edge_knows_its_cause():
+    graph = rewriter.interference(EXAMPLE)[1]
+    assert sorted("".join(sorted(edge)) for edge in graph.edges) == ["ab", "ac", "ad", "cd", "de"]
+    assert tree.text_of(graph.edges["a", "c"]["statement"]) == "c = a + b;"
+    assert graph.nodes["d"]["place"] == "slot 0"

@@ -1,0 +1,161 @@
+import os
+from random import Random
+
+import pytest
+
+import validator
+from rewriter import generate, rewrite
+from tests.support.corpus import CORPUS, index, needs_corpus, read
+from tests.support.mutation import mutate_target
+from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, VARIANTS, printed, program, target
+
+MUTANTS = int(os.environ.get("FRIENDTJ_MUTANTS", "2400"))
+CAUSES = {
+    "LeftoverVariable.java": "is not declared",
+    "NullArgument.java": "must be `int`, but this is `null`",
+    "NullCast.java": "`null` is not a type",
+    "Clobber.java": "reads r1 for `a`, but line 20 put `c` there while `a` was live",
+    "TooManyRegisters.java": "declares 3 registers, but k is 2",
+    "RaisedLimit.java": "the header says 3 registers",
+    "SlotOutOfRange.java": "slot 1, but `alloca(1)`",
+    "WrongCast.java": "to `float`",
+    "AnswerOnly.java": "source line",
+    "ClobberNeverRun.java": "put `b` there while `a` was live",
+    "LuckyValues.java": "put `c` there while `b` was live",
+    "LostAcrossCall.java": "a call replaces the caller's slots",
+    "ParameterAsRegister.java": "as an extra register",
+}
+
+
+def pair(name):
+    return [read(CORPUS / "outputs" / side / name) for side in ("source", "output")]
+
+
+@needs_corpus
+def test_the_corpus_pairs_get_their_verdicts():
+    for row in index("outputs"):
+        if row["file"] != "G9003.java":
+            result = validator.check(*pair(row["file"]))
+            assert result.verdict == row["verdict"], row
+            messages = "\n".join(item.message for item in result.diagnostics)
+            assert row["verdict"] == "proved" or CAUSES[row["file"]] in messages, messages
+    assert validator.check(*pair("LostAcrossCall.java"), memory="frames").verdict == "proved"
+
+
+@needs_corpus
+def test_g9003_is_wrong_though_the_index_says_proved(jvm):
+    """Its one run agrees, but with another argument the JVM shows the clobber."""
+    source, output = pair("G9003.java")
+    result = validator.check(source, output)
+    assert result.verdict == "wrong"
+    assert "put `v2` there while `v4` was live" in result.diagnostics[0].message
+    first, second = jvm.run(
+        [text.replace("= 14;", "= 1;", 1).replace("(0,14)", "(0,1)") for text in (source, output)]
+    )
+    assert first[0] != "?" != second[0]
+    assert first != second
+
+
+def test_no_mutant_that_behaves_differently_is_proved(jvm):
+    random = Random(3)
+    proved, verdicts = [], set()
+    for number in range(MUTANTS // 20):
+        source = generate(3, number, size=70, scope=("course", "full")[number % 2], dead_code=True)
+        options = VARIANTS[random.choice(["kempe", "textbook", "local", "-O"])]
+        output, wanted = rewrite(source, **options).text, printed(source)
+        for _ in range(20):
+            while (mutant := mutate_target(random, output)) == output:
+                pass
+            # One step only, so that the verdict rests on the proof and not on the runs.
+            result = validator.check(source, mutant, max_steps=1)
+            verdicts.add(result.verdict)
+            if result.verdict == "proved":
+                for memory in ("frames", "shared"):
+                    assert printed(mutant, memory=memory, max_steps=10**6) == wanted, mutant
+                proved.append((mutant, wanted))
+    assert verdicts == {"proved", "unproved", "wrong"}
+    assert jvm.run_on_both([text for text, _ in proved]) == [[out, out] for _, out in proved]
+
+
+def test_our_interpreter_judges_mutants_as_the_jvm_does(jvm):
+    random = Random(4)
+    outputs = [rewrite(generate(4, number, size=60, scope="full")).text for number in range(30)]
+    mutants = [mutate_target(random, output) for output in outputs for _ in range(8)]
+    ours = {}
+    for mutant in mutants:
+        try:
+            if not validator.run(mutant, memory="frames", max_steps=10**5).cut_short:
+                ours[mutant] = printed(mutant, memory="shared")
+        except validator.FriendTJError:
+            ours[mutant] = "?"
+    theirs = ["?" if out[:1] == "?" else out for out in jvm.run(list(ours), "shared")]
+    assert list(ours.values()) == theirs
+
+
+SOURCE = program("int a = 1; int b = a; int dead = a * 2; int c = a + b; System.out.println(c);")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "r2 = 1; r1 = (int) r2; store(0,(int) r2 * 2); r1 = (int) r1 + (int) r2; r2 = r1;",
+        "r2 = 1; r2 = (int) r2 + (int) r2;",
+        "store(1,1); r1 = load(1); store(0,r1); r2 = (int) load(0) + (int) r1;",
+        "r2 = 1 + 1;",
+    ],
+)
+def test_any_allocation_is_proved(body):
+    result = validator.check(SOURCE, target(body + " System.out.println((int) r2);", slots=2))
+    assert (result.verdict, result.passed, result.slots) == ("proved", True, 2)
+
+
+def test_a_folded_program_is_unproved():
+    folded = target("System.out.println(2);")
+    assert validator.check(SOURCE, folded)[1:3] == ("unproved", False)
+    assert validator.check(SOURCE, folded, allow_unproved=True)[1:3] == ("unproved", True)
+    assert validator.check(SOURCE, target("System.out.println(3);")).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("alloca(1);", "alloca (1);", "the course's grammar rejects this"),
+        ("return ((int)r1);", "return (int) r1;", "the course's grammar rejects this"),
+        ("class TestTC02 {", "class TestTC02 { int spare;", "has no field `int spare`"),
+        ("r1 = 5;", "", "may not have been assigned"),
+        ("import static a5.Memory.*;", "", "is it a source?"),
+        ("((int) load(0))", "load(0)", "needs a cast"),
+    ],
+)
+def test_faults_of_form(old, new, words):
+    result = validator.check(EXAMPLE, EXAMPLE_TARGET.replace(old, new))
+    assert result.verdict == "wrong"
+    assert words in result.diagnostics[0].message
+
+
+def test_a_bad_source_is_not_the_outputs_fault():
+    result = validator.check(EXAMPLE.replace("a = 5;", ""), EXAMPLE_TARGET)
+    assert (result.verdict, result.diagnostics[0].file) == ("invalid-source", "<source>")
+
+
+def test_endless_runs_of_a_proved_pair_pass_with_a_note():
+    source = program("int i = 0; while (true) i = i + 1;")
+    result = validator.check(source, rewrite(source).text, max_steps=1000)
+    assert result.passed
+    assert "as far as they went" in result.diagnostics[0].message
+
+
+def test_expected_files():
+    def against(expected, **options):
+        return validator.check(EXAMPLE, EXAMPLE_TARGET, expected=expected, **options)
+
+    renamed = EXAMPLE_TARGET.replace("r1", "x").replace("r2", "r1").replace("\n  ", " // x\n")
+    assert against(renamed, exact=True).passed
+    other = rewrite(EXAMPLE, allocator="local").text
+    assert against(other).passed
+    assert "\n-" in against(other, exact=True).diff
+    assert not against(other, exact=True).passed
+    leaner = against(rewrite(EXAMPLE, k=3).text)
+    assert (leaner.verdict, leaner.passed) == ("proved", False)
+    assert "needs only 0" in leaner.diagnostics[0].message
+    assert "the expected file is bad" in against("junk").diagnostics[0].message
