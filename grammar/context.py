@@ -4,7 +4,7 @@
 class Context:
     """Holds nothing: parser.py builds the syntax tree itself, so ANTLR's would be wasted."""
 
-    __slots__ = ()
+    __slots__ = ("exception",)  # which a rule sets before it reports an error
 
     def __init__(self, parent: object, invoking_state: int) -> None:
         pass

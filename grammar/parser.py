@@ -126,7 +126,12 @@ class _Parser(FriendTJParser):
         try:
             nodes[start:] = (self.builders[rule](nodes[start:]),)
         except FriendTJError as error:
-            self._fail(error)
+            from grammar.syntax_errors import foreign_token
+
+            # In `x++;` the rule ends after `x`, which is no statement, but `++` is the cause.
+            index = self._input.index
+            cause = foreign_token(self.kinds[index], self.leaves[index].value)
+            self._fail(self.source.error(self.leaves[index].start, cause) if cause else error)
 
     def match(self, kind: int) -> None:
         tokens = self._input

@@ -22,7 +22,7 @@ def syntax_error(
         return source.error(leaf.start + at, _bad_character(leaf.value[at]))
     words = [leaf.value for leaf in leaves[max(index - 3, 0) : index + 4]]
     words = [""] * max(3 - index, 0) + words + [""] * 3
-    message = _foreign_token(kinds[index], leaf.value) or _foreign_form(rule, words, expected)
+    message = foreign_token(kinds[index], leaf.value) or _foreign_form(rule, words, expected)
     if message:
         return source.error(leaf.start, message)
     if kinds[index] == EOF:
@@ -41,7 +41,7 @@ def _bad_character(character: str) -> str:
     return f"{shown} (U+{ord(character):04X}) cannot stand outside a comment; delete or retype it"
 
 
-def _foreign_token(kind: int, text: str) -> str | None:
+def foreign_token(kind: int, text: str) -> str | None:
     if kind == Vocabulary.JAVA_KEYWORD:
         return unsupported.JAVA_KEYWORDS[text]
     if kind == Vocabulary.JAVA_STRING:
@@ -66,6 +66,8 @@ def _foreign_form(rule: str, words: list[str], expected: set[str]) -> str | None
         return unsupported.MAIN
     if word == ";" and (last in (";", "{", "}") or (last == ")" and "if" in expected)):
         return "friendTJ has no empty statement; remove this `;` or write `{}`"
+    if word == ";" and last == "return":
+        return unsupported.EARLY_RETURN
     if word == "else" and "}" in expected:
         return "this `else` has no `if`; put a branch of several statements in braces"
     if word == "class" and rule != "program":

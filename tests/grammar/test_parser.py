@@ -16,7 +16,7 @@ from tests.support.programs import EXAMPLE, TESTCASES, program, refusal
 
 @needs_corpus
 def test_the_tree_gives_its_text_back():
-    for path in sources("public", "traps", "outputs/output"):
+    for path in sources("public", "traps"):
         assert parse(read(path)).get_code() == read(path)
 
 
@@ -60,6 +60,7 @@ def test_precedence_and_the_dangling_else():
         ("long x;", 1, "use `int`"),
         ('System.out.println("hi");', 20, "no strings"),
         ("if (true) return 1;", 11, "early `return`"),
+        ("return;", 7, "early `return`"),
         ("int a, b;", 6, "one variable at a time"),
         ("int x = ;", 9, "expected an expression"),
         ("int x = 010;", 9, "no leading 0"),

@@ -42,21 +42,15 @@ class Jvm:
         """What each prints, with `!Name` for an exception; or `?` and javac's error."""
         return self._batch(texts, (memory, memory))
 
-    def run_on_both(self, texts):
-        """For each, what it prints on frames and what it prints on shared memory."""
-        return [reply.split("\0") for reply in self._batch(texts, ("frames", "frames", "shared"))]
-
     def errors(self, texts, memory="frames"):
         """For each, javac's first error, or an empty string."""
         return self._batch(texts, (memory,))
 
     def assert_right(self, cases):
         """Each case is a name, a `Rewrite`, and what it must print: on both memories, unguarded."""
-        printed = self.run_on_both([result.text for _, result, _ in cases])
-        wrong = [
-            (name, outputs)
-            for (name, result, wanted), outputs in zip(cases, printed, strict=True)
-            if outputs[0] != wanted or (not result.guarded and outputs[1] != wanted)
-        ]
         assert cases
-        assert not wrong
+        for guarded, memories in ((True, ["frames"]), (False, ["frames", "shared"])):
+            chosen = [case for case in cases if case[1].guarded == guarded]
+            printed = self._batch([result.text for _, result, _ in chosen], ["frames", *memories])
+            for (name, _, wanted), outputs in zip(chosen, printed, strict=True):
+                assert outputs.split("\0") == [wanted] * len(memories), name

@@ -62,19 +62,19 @@ def test_no_mutant_that_behaves_differently_is_proved(jvm):
     for number in range(MUTANTS // 20):
         source = generate(3, number, size=70, scope=("course", "full")[number % 2], dead_code=True)
         options = VARIANTS[random.choice(["kempe", "textbook", "local", "-O"])]
-        output, wanted = rewrite(source, **options).text, printed(source)
+        ours, wanted = rewrite(source, **options), printed(source)
         for _ in range(20):
-            while (mutant := mutate_target(random, output)) == output:
+            while (mutant := mutate_target(random, ours.text)) == ours.text:
                 pass
             # One step only, so that the verdict rests on the proof and not on the runs.
             result = validator.check(source, mutant, max_steps=1)
             verdicts.add(result.verdict)
             if result.verdict == "proved":
-                for memory in ("frames", "shared"):
-                    assert printed(mutant, memory=memory, max_steps=10**6) == wanted, mutant
-                proved.append((mutant, wanted))
+                assert printed(mutant, max_steps=10**6) == wanted, mutant
+                guarded = "NEEDS_PER_CALL_MEMORY" in mutant
+                proved.append((mutant, ours._replace(text=mutant, guarded=guarded), wanted))
     assert verdicts == {"proved", "unproved", "wrong"}
-    assert jvm.run_on_both([text for text, _ in proved]) == [[out, out] for _, out in proved]
+    jvm.assert_right(proved)
 
 
 def test_our_interpreter_judges_mutants_as_the_jvm_does(jvm):

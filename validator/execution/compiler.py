@@ -71,7 +71,7 @@ class _MethodCompiler(ExpressionCompiler):
         unset = self.variables[count:] if self.helpers else []
         start = [self.assign(variable, self.name("NULL")) for variable in unset]
         if not shared:
-            start.append(self.assign("memory", ast.Tuple([], ast.Load(), **self.at)))
+            start.append(self.assign("memory", ast.List([], ast.Load(), **self.at)))
         body = [ast.Global(self.globals, **self.at), *start, *self.helpers, *body]
         return self.function(name, ["this", *self.variables[:count]], body)
 

@@ -107,7 +107,7 @@ def execute(
             out_of_steps()
         return array
 
-    state |= {"println": println, "out_of_steps": out_of_steps, "allocate": allocate, "memory": ()}
+    state |= {"println": println, "out_of_steps": out_of_steps, "allocate": allocate, "memory": []}
     exception = error = None
     with deep_recursion():
         main = compile_program(program, shared, state)

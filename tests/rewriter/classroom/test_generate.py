@@ -1,0 +1,58 @@
+import pytest
+
+from grammar.checker import check_source
+from grammar.course import in_course_scope
+from grammar.parser import parse
+from rewriter import functions, generate, rewrite
+from rewriter.flow.liveness import live, live_by_line
+from tests.support.programs import friendtj, printed
+
+
+def has_dead_code(text):
+    return any(
+        instr.dest and instr.dest not in out
+        for function in functions(text)
+        for instr, out in zip(
+            function.code, live_by_line(function, live(function)).outs, strict=False
+        )
+    )
+
+
+def test_five_hundred_programs_print_on_a_jvm_what_we_print(jvm):
+    texts = [
+        generate(10, n, scope=("course", "full")[n % 2], dead_code=n % 3 == 0) for n in range(500)
+    ]
+    outputs = list(map(printed, texts))
+    assert outputs == jvm.run(texts)
+    assert all(output and "!" not in output for output in outputs)
+
+
+@pytest.mark.parametrize("scope", ["course", "full"])
+def test_the_defaults_keep_their_promises(scope):
+    texts = [generate(11, n, scope=scope, k=n % 4) for n in range(100)]
+    results = list(map(rewrite, texts))
+    assert not any(result.guarded for result in results)
+    assert sum(result.slots > 0 for result in results) > 75
+    assert not any(map(has_dead_code, texts))
+    assert {in_course_scope(check_source(parse(text))) for text in texts} == {scope == "course"}
+    assert all(word in "".join(texts) for word in ("while", "else", "extends", "depth - ", " p = "))
+
+
+def test_dead_code_is_optional():
+    assert sum(has_dead_code(generate(12, n, dead_code=True)) for n in range(20)) > 15
+
+
+@pytest.mark.parametrize(("size", "methods"), [(140, None), (5000, None), (2000, 1)])
+def test_size_is_about_the_number_of_lines(size, methods):
+    lines = [generate(13, n, size=size, methods=methods).count("\n") for n in range(5)]
+    assert sum(lines) / 5 == pytest.approx(size, rel=0.2)
+
+
+def test_the_command_is_repeatable_and_replaces_nothing(tmp_path):
+    arguments = ["generate", "-o", tmp_path, "--count", 5, "--seed", 3, "--scope", "full"]
+    for seed in "12":
+        assert friendtj(*arguments, env={"PYTHONHASHSEED": seed}).returncode == 0
+    assert (tmp_path / "P3_004.java").read_text() == generate(3, 4, scope="full")
+    (tmp_path / "P3_004.java").write_text("mine")
+    assert friendtj(*arguments).returncode == 1
+    assert (tmp_path / "P3_004.java").read_text() == "mine"
