@@ -142,7 +142,8 @@ def _initialisers(program: tree.Program, errors: list[Diagnostic]) -> Edit:
 
 def _unused_declarations(program: tree.Program) -> Edit:
     used = {name.variable for name in variable_uses(program)}
-    used |= {node.variable for node in tree.walk(program) if type(node) is tree.FieldAccess}
+    fields = (node for node in tree.walk(program) if type(node) is tree.FieldAccess)
+    used |= {getattr(node, "variable", None) for node in fields}  # `System.out` has none
     return {
         node: []
         for node in tree.walk(program)
