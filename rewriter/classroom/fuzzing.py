@@ -15,11 +15,10 @@ from rewriter.classroom.shrinking import shrink
 from validator.judge import Judge, Rules
 from validator.results import Result
 
-# What varies between two programs that meet one fault: names, places, numbers and the details.
-_PARTICULARS = re.compile(
-    r"another value( of `[^`]*`)?|`[^`]*`|'[^']*'|\b(r|slot )[0-9]+|-?[0-9]+|\b(true|false)\b"
-)
-_DETAILS = re.compile(r"(;|, from line| \(source line).*|(?<=[a-z])s\b")
+# What varies between two programs that meet one fault: names, numbers, plurals and the details.
+_PARTICULARS = re.compile(r"`[^`]*`|'[^']*'|-?[0-9]+|\b(true|false)\b|(?<=[a-z])s\b|;.*")
+# One clobber shows in many ways, depending on what else the place held.
+_WRONG_VALUE = re.compile(r"line [0-9]+ (?:reads|casts(?=.*on some path)) (slot)?")
 
 
 class Failure(NamedTuple):
@@ -36,7 +35,9 @@ def kind_of(result: Result) -> tuple[str, str] | None:
     if result.passed:
         return None
     message = next(item.message for item in result.diagnostics if item.severity == "error")
-    return result.verdict, _DETAILS.sub("", _PARTICULARS.sub("_", message))
+    if wrong_value := _WRONG_VALUE.match(message):
+        return result.verdict, f"a wrong value in a {wrong_value[1] or 'register'}"
+    return result.verdict, _PARTICULARS.sub("", message)
 
 
 class Fuzzer:

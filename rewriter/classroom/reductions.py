@@ -114,7 +114,7 @@ def simplify_values(program: tree.Program) -> Iterator[Edit]:
             if type(node) is tree.Assignment and not isinstance(value, tree.Literal):
                 yield {value: [simplest_value(node.name.static_type)]}
             for part in tree.walk(value):
-                if isinstance(part, tree.Binary | tree.Unary | tree.Parenthesised):
+                if isinstance(part, tree.Binary | tree.Unary | tree.Parenthesised | tree.Call):
                     for operand in tree.operands(part):
                         if operand.static_type == part.static_type:
                             yield {part: [operand]}
