@@ -23,7 +23,7 @@ from rewriter.classroom.generator import program_name
 ROOT = Path(__file__).parents[1]
 SUITE_FILES, SUITE_LINES = 60, 140
 ONE_FILE_COMMANDS = [
-    *(f"rewrite {options}" for options in ("", "-O", "--allocator local", "--allocator optimal")),
+    *("rewrite", "rewrite -O", "rewrite --allocator local", "rewrite --allocator optimal"),
     *("run", "liveness", "cfg", "dataflow reaching", "interference", "ast", "explain"),
 ]
 LOOP_ROUNDS, LOOP_STATEMENTS = 5_000_000, 4
@@ -161,9 +161,8 @@ class Bench:
             cost = self.table.row(
                 f"validator.run, {name}", partial(call, partial(validator.run, text)), 3
             )
-            print(
-                f"  {LOOP_ROUNDS * LOOP_STATEMENTS / cost.seconds / 1e6:.1f} million statements a second"
-            )
+            rate = LOOP_ROUNDS * LOOP_STATEMENTS / cost.seconds
+            print(f"  {rate / 1e6:.1f} million statements a second")
 
 
 def _each(words: list[str], paths: list[Path]) -> Cost:

@@ -21,16 +21,14 @@ class Cost(NamedTuple):
 def process(words: Words, stdin: Path | None = None, cwd: Path | None = None) -> Cost:
     """Fails if the process does, so that no figure comes from a run that gave up."""
     with open(stdin or os.devnull, "rb") as source:
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            words, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=cwd
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        raise subprocess.CalledProcessError(child.returncode, list(words))
-    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+        launch = [
+            sys.executable,
+            "-S",
+            str(Path(__file__).with_name("launch.py")),
+            *map(str, words),
+        ]
+        report = subprocess.run(launch, stdin=source, stdout=subprocess.PIPE, cwd=cwd, check=True)
+    return Cost(*map(float, report.stdout.split()))
 
 
 def call(function: Callable[[], object]) -> Cost:

@@ -134,8 +134,16 @@ def _obstacle(
     def suffices(count: int) -> bool:
         return all(allocate(analysis, count, {}).fits({}) for analysis in with_calls)
 
-    enough = min(max(values, k + 1), MAX_K + 1)
-    if enough > MAX_K or not suffices(enough):
-        enough += bisect_left(range(enough, MAX_K + 1), True, key=suffices)
     variables = sorted(filter(None, set(map(variable_of, names))))
-    return Obstacle(call, variables, enough if enough <= MAX_K else None)
+    return Obstacle(call, variables, _smallest_k(max(values, k + 1), suffices))
+
+
+def _smallest_k(lowest: int, suffices: Callable[[int], bool]) -> int | None:
+    """In growing strides, since the answer is seldom far above `lowest`."""
+    stride = 1
+    while lowest <= MAX_K:
+        highest = min(lowest + stride - 1, MAX_K)
+        if suffices(highest):
+            return lowest + bisect_left(range(lowest, highest), True, key=suffices)
+        lowest, stride = highest + 1, 2 * stride
+    return None

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from grammar.diagnostics import FriendTJError, file_error
 from grammar.limits import MAX_BYTES, too_large
+from rewriter.batch.garbage import collect_rarely
 
 STDIN = "-"
 _MEMORY_IMPORT = r"import\s+static\s+\S+?\s*\.\s*Memory"
@@ -39,6 +40,7 @@ def read_text(path: str, limit: int = MAX_BYTES) -> str:
         raise os_error(path, "read this file", error) from None
     if len(data) > limit:
         raise too_large(shown_name(path), limit)
+    collect_rarely(len(data))
     return decode(data)
 
 

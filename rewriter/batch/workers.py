@@ -1,6 +1,5 @@
 """Maps a function over jobs, in order, in several processes when the work repays starting them."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -19,11 +18,6 @@ class WorkerDiedError(Exception):
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def collect_garbage_rarely() -> None:
-    """A syntax tree is many small objects that all stay alive, so looking often finds nothing."""
-    gc.set_threshold(200_000, 20, 20)
 
 
 def map_in_order(
@@ -78,4 +72,3 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
-    collect_garbage_rarely()

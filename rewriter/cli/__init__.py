@@ -4,6 +4,7 @@ A module's docstring is its help; `configure` adds its arguments; `main` returns
 """
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -12,7 +13,8 @@ from typing import NoReturn
 
 from grammar.diagnostics import FriendTJError
 from rewriter import __version__
-from rewriter.batch.workers import WorkerDiedError, collect_garbage_rarely
+from rewriter.batch.garbage import collect_rarely
+from rewriter.batch.workers import WorkerDiedError
 from rewriter.cli import console
 
 COMMANDS = {
@@ -89,7 +91,7 @@ def _without_command(argv: list[str]) -> NoReturn:
 
 def entry() -> NoReturn:
     """The whole process."""
-    collect_garbage_rarely()
+    collect_rarely()
     _skip_parsos_python_grammar()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too cleans up
     try:
@@ -103,6 +105,7 @@ def entry() -> NoReturn:
             console.say(f"friendtj: error: {error.strerror or error}")
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
         status = 1
+    gc.freeze()  # or Python would spend up to a quarter of the run on freeing the trees
     sys.exit(status)
 
 
