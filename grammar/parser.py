@@ -37,7 +37,7 @@ def parse(text: str, name: str = "<input>", *, target: bool = False) -> tree.Pro
     source = Source(text.removeprefix(_BOM), name)
     parser = _Parser(source)
     with deep_recursion():
-        parser.program()  # type: ignore[no-untyped-call]
+        parser.run()
     program: tree.Program = parser.nodes[0]
     if parser.deepest > MAX_NESTING:
         _limit_nesting(program)
@@ -112,6 +112,16 @@ class _Parser(FriendTJParser):
         builder = Builder(source)
         self.builders = [getattr(builder, rule) for rule in self.ruleNames]
 
+    def run(self) -> None:
+        try:
+            self.program()  # type: ignore[no-untyped-call]
+        except Exception as error:
+            # Rules that were left half done fail in their turn, which would hide a Ctrl-C.
+            cause: BaseException | None = error
+            while cause and not isinstance(cause, KeyboardInterrupt | MemoryError):
+                cause = cause.__context__
+            raise cause or error from None
+
     def enterRule(self, context: object, state: int, rule: int) -> None:
         rules = self.open_rules
         rules.append((rule, len(self.nodes), self.state))
@@ -130,8 +140,7 @@ class _Parser(FriendTJParser):
 
             # In `x++;` the rule ends after `x`, which is no statement, but `++` is the cause.
             index = self._input.index
-            cause = foreign_token(self.kinds[index], self.leaves[index].value)
-            self._fail(self.source.error(self.leaves[index].start, cause) if cause else error)
+            self._fail(foreign_token(self.source, self.kinds[index], self.leaves[index]) or error)
 
     def match(self, kind: int) -> None:
         tokens = self._input

@@ -18,12 +18,11 @@ def syntax_error(
         return source.error(
             0, "this is not UTF-8 text (it holds NUL bytes); if it is UTF-16, save it as UTF-8"
         )
-    if (at := illegal_character(leaf.value)) is not None and kinds[index] == Vocabulary.OTHER:
-        return source.error(leaf.start + at, _bad_character(leaf.value[at]))
+    if error := foreign_token(source, kinds[index], leaf):
+        return error
     words = [leaf.value for leaf in leaves[max(index - 3, 0) : index + 4]]
     words = [""] * max(3 - index, 0) + words + [""] * 3
-    message = foreign_token(kinds[index], leaf.value) or _foreign_form(rule, words, expected)
-    if message:
+    if message := _foreign_form(rule, words, expected):
         return source.error(leaf.start, message)
     if kinds[index] == EOF:
         return _ends_early(source, leaves)
@@ -41,7 +40,15 @@ def _bad_character(character: str) -> str:
     return f"{shown} (U+{ord(character):04X}) cannot stand outside a comment; delete or retype it"
 
 
-def foreign_token(kind: int, text: str) -> str | None:
+def foreign_token(source: Source, kind: int, leaf: Leaf) -> FriendTJError | None:
+    """The error for a token that no rule takes; None for any other."""
+    if kind == Vocabulary.OTHER and (at := illegal_character(leaf.value)) is not None:
+        return source.error(leaf.start + at, _bad_character(leaf.value[at]))
+    message = _foreign_construct(kind, leaf.value)
+    return source.error(leaf.start, message) if message else None
+
+
+def _foreign_construct(kind: int, text: str) -> str | None:
     if kind == Vocabulary.JAVA_KEYWORD:
         return unsupported.JAVA_KEYWORDS[text]
     if kind == Vocabulary.JAVA_STRING:

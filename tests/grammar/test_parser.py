@@ -4,6 +4,7 @@ import pytest
 from antlr4 import InputStream
 
 from grammar import tree
+from grammar.builder import Builder
 from grammar.checker import check_source
 from grammar.diagnostics import Source
 from grammar.generated.FriendTJLexer import FriendTJLexer
@@ -67,6 +68,7 @@ def test_precedence_and_the_dangling_else():
         ("int x = 1; if (x = 2) {}", 18, "write `==`"),
         ("/* open", 1, "never closed"),
         ("int x\u00a0= 1;", 6, "U+00A0"),
+        ("Main m\u00a0;", 7, "U+00A0"),
         ("int x = y;", 9, "`y` is not declared"),
         ("int count = 1; count = cuont;", 24, "did you mean `count`?"),
         ("int x; System.out.println(x);", 27, "may not have been assigned"),
@@ -100,6 +102,15 @@ def test_errors_in_members(member, words):
         words
         in refusal(lambda: check_source(parse(program("", f"class A {{ {member} }}")))).message
     )
+
+
+def test_ctrl_c_is_not_lost_in_the_open_rules(monkeypatch):
+    def interrupt(self, children):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Builder, "operand", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        parse(EXAMPLE)
 
 
 @pytest.mark.parametrize("header", ["/*3*/", "/* 3 */", "\n\n// 7\n/*3*/", "/* 2024 */ /*3*/"])

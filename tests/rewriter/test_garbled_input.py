@@ -71,5 +71,5 @@ def test_only_diagnostics_come_out(language):
             assert "internal error" not in str(error), text
             assert str(error).encode()
         except Exception as error:
-            raise AssertionError(text) from error
+            raise AssertionError(repr(text)) from error
     assert 0 < accepted < trial
