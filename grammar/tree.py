@@ -457,6 +457,17 @@ def statements_in(statements: list[Statement]) -> Iterator[Statement]:
             stack += (node.body, node.update, node.initial)
 
 
+def unbraced(statements: list[Statement | None]) -> Iterator[Statement]:
+    """Yields `statements`, with the contents of each block in its place."""
+    stack = statements[::-1]
+    while stack:
+        node = stack.pop()
+        if type(node) is Block:
+            stack += reversed(node.statements)
+        elif node:
+            yield node
+
+
 def expressions_of(node: Statement) -> list[Expression]:
     """What a statement itself evaluates, in order: for an `if` or a loop, its condition."""
     if type(node) is Assignment or type(node) is Declaration:

@@ -43,7 +43,7 @@ def grade_all(
     texts: dict[Found, str] = {}
     for item in found:
         try:
-            texts[item] = read_text(item.path)
+            texts[item] = read_text(item.path).removeprefix("\ufeff")  # no Java parser takes it
         except FriendTJError as error:
             yield failure(item.name, INVALID, *error.diagnostics)
     with closing(command.replies(texts.values())) as replies:

@@ -93,14 +93,10 @@ class _MethodCompiler(ExpressionCompiler):
 
     def _block(self, statements: list[tree.Statement | None]) -> list[ast.stmt]:
         code: list[ast.stmt] = []
-        stack = statements[::-1]
-        while stack:
-            node = stack.pop()
-            if type(node) is tree.Block:
-                stack += reversed(node.statements)
-            elif type(node) is tree.If or type(node) is tree.While or type(node) is tree.For:
+        for node in tree.unbraced(statements):
+            if type(node) is tree.If or type(node) is tree.While or type(node) is tree.For:
                 code += self._control(node)
-            elif node and tree.expressions_of(node):
+            elif tree.expressions_of(node):
                 self.steps += 1
                 self._locate(node)
                 code += self._simple(node)

@@ -85,17 +85,13 @@ def _pieces(
 ) -> Iterator[tuple[list[tree.Statement], Control | None]]:
     """Each `if` or loop with the simple statements before it; last, those after them all."""
     simple: list[tree.Statement] = []
-    stack = statements[::-1]
-    while stack:
-        node = stack.pop()
-        if type(node) is tree.Block:
-            stack += reversed(node.statements)
-        elif type(node) is tree.If or type(node) is tree.While or type(node) is tree.For:
+    for node in tree.unbraced(statements):
+        if type(node) is tree.If or type(node) is tree.While or type(node) is tree.For:
             if type(node) is tree.For and node.initial:
                 simple.append(node.initial)
             yield simple, node
             simple = []
-        elif node and (type(node) is not tree.Declaration or node.value):
+        elif type(node) is not tree.Declaration or node.value:
             simple.append(node)
     yield simple, None
 
