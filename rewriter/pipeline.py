@@ -117,7 +117,9 @@ class Rewriter:
         names += ", ..." if len(obstacle.variables) > 12 else ""
         remedy = f"k = {obstacle.enough} would do"
         if obstacle.enough is None:
-            remedy = f"no k would do for the {options.allocator} allocator"
+            remedy = "no k would do"
+        if options.allocator != DEFAULT:
+            remedy += f" for the {options.allocator} allocator"
         cause = (
             f"{names} must outlive the call `{shorten(tree.text_of(obstacle.call))}`, but with "
             f"{plural(k, 'register')} a value waits in a slot, which the course's shared Memory "

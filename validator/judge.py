@@ -47,6 +47,8 @@ def check(
     Bad input is a verdict, not an exception. `k` overrides the source's header.
     """
     check_memory(memory)
+    if exact and expected is None:
+        raise ValueError("exact works with an expected target")
     try:
         judge = Judge(source, name, Rules(k, memory, allow_unproved, exact, max_steps))
     except FriendTJError as error:

@@ -103,7 +103,8 @@ def _deliver(
         return Outcome(UNCHANGED, tuple(notes), slots)
     if write:
         if old and looks_like_source(old):
-            raise file_error(path, _over_source(output))
+            reason = "; it has no `Memory` import, so if it is only an old output, delete it"
+            raise file_error(path, _over_source(output) + reason)
         write_text(output, text)
         return Outcome(WRITTEN, tuple(notes), slots)
     status = MISSING if old is None else STALE

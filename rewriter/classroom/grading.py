@@ -5,7 +5,9 @@ from collections.abc import Generator
 from contextlib import closing
 
 from grammar.diagnostics import Diagnostic, FriendTJError, plural
+from grammar.header import find_header
 from grammar.limits import MAX_TARGET_BYTES
+from grammar.parser import parse
 from rewriter.batch.files import read_text, shown_name
 from rewriter.batch.finding import Found, partner_path
 from rewriter.classroom.command import Command, Reply
@@ -19,6 +21,10 @@ from validator.results import INVALID, WRONG, Result, failure
 _STRAY_LINE = (
     "all of standard output is taken as the target; print debug lines to standard error instead"
 )
+_NOT_PORTABLE = (
+    "more values outlive a call in this source than there are registers, so it does not suit the "
+    "course's shared Memory; grade it with --memory frames"
+)
 
 
 def judge_reply(judge: Judge, name: str, reply: Reply) -> Result:
@@ -27,7 +33,8 @@ def judge_reply(judge: Judge, name: str, reply: Reply) -> Result:
     result = judge.judge(name, reply.output, f"<output for {name}>")
     if result.slots is None:
         first = result.diagnostics[0]
-        if first.excerpt and not set(first.excerpt) & set(";{}"):
+        line = first.excerpt.partition("\n")[0].strip()
+        if line.strip("}") and ";" not in line and not line.endswith("{"):
             return result.noting(first._replace(message=_STRAY_LINE, severity="note", excerpt=""))
     return result
 
@@ -43,7 +50,7 @@ def grade_all(
     texts: dict[Found, str] = {}
     for item in found:
         try:
-            texts[item] = read_text(item.path).removeprefix("\ufeff")  # no Java parser takes it
+            texts[item] = _as_given(item.path, rules.k)
         except FriendTJError as error:
             yield failure(item.name, INVALID, *error.diagnostics)
     with closing(command.replies(texts.values())) as replies:
@@ -58,34 +65,50 @@ def grade_all(
             yield _with_references(result, judge, expected_file, max_extra_slots)
 
 
+def _as_given(path: str, k: int | None) -> str:
+    """The source for the command: with no byte order mark, which Java refuses, and with k."""
+    text = read_text(path).removeprefix("\ufeff")
+    if k is None:
+        return text
+    header = find_header(parse(text, shown_name(path)))
+    start, end = (header.start, header.end) if header else (0, 0)
+    return f"{text[:start]}/*{k}*/{text[end:]}"
+
+
 def _with_references(
     result: Result, judge: Judge, expected_file: str | None, max_extra_slots: int | None
 ) -> Result:
     if result.slots is None:
         return result
-    try:
-        references = _references(judge, expected_file)
-    except FriendTJError as error:
-        return result.noting(*error.diagnostics)
-    yardstick, slots = max(references.items(), key=lambda reference: reference[1])
-    extra = result.slots - slots
-    result = result._replace(references=references)
-    if extra <= 0 or result.verdict == WRONG:
-        return result
-    message = f"right, but poor: it needs {plural(extra, 'slot')} more than the {yardstick} {slots}"
-    severity = "note"
-    if max_extra_slots is not None and extra > max_extra_slots:
-        message, severity = f"{message}, and --max-extra-slots allows {max_extra_slots}", "error"
-    return result.noting(Diagnostic(judge.source.source.name, 1, 1, message, severity))
 
+    def remark(message: str, severity: str = "note") -> Result:
+        return result.noting(Diagnostic(judge.source.source.name, 1, 1, message, severity))
 
-def _references(judge: Judge, expected_file: str | None) -> dict[str, int]:
+    found, rewriter, options = (
+        result.slots,
+        Rewriter(judge.source),
+        Options(judge.k, judge.rules.memory),
+    )
+    best = rewriter.plan(options)
+    if best.obstacle and result.verdict == WRONG:
+        result = remark(_NOT_PORTABLE)
     if expected_file and os.path.lexists(expected_file):
-        text = read_text(expected_file, MAX_TARGET_BYTES)
-        return {"expected": slots_of(read_expected(text, expected_file))}
-    rewriter = Rewriter(judge.source)
-    options = Options(judge.k, judge.rules.memory)
-    return {
-        "textbook": sum(rewriter.plan(options._replace(allocator="textbook")).sizes),
-        "best": sum(rewriter.plan(options).sizes),
-    }
+        try:
+            text = read_text(expected_file, MAX_TARGET_BYTES)
+            references = {"expected": slots_of(read_expected(text, expected_file))}
+        except FriendTJError as error:
+            return result.noting(*error.diagnostics)
+    else:
+        textbook = rewriter.plan(options._replace(allocator="textbook"))
+        references = {"textbook": sum(textbook.sizes), "best": sum(best.sizes)}
+        if expected_file:
+            result = remark(f"there is no {expected_file}, so our allocators stand in for it")
+    result = result._replace(references=references)
+    yardstick, slots = max(references.items(), key=lambda reference: reference[1])
+    if found <= slots or result.verdict == WRONG:
+        return result
+    extra = plural(found - slots, "slot")
+    message = f"right, but poor: it needs {extra} more than the {yardstick} {slots}"
+    if max_extra_slots is not None and found - slots > max_extra_slots:
+        return remark(f"{message}, and --max-extra-slots allows {max_extra_slots}", "error")
+    return remark(message)

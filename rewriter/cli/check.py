@@ -8,6 +8,7 @@ example:
   friendtj check testcase/TC02.java testcase-output/TC02.java --format json
 """
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from rewriter.batch.checking import check_all
@@ -31,6 +32,8 @@ def main(arguments: Namespace) -> int:
     if arguments.exact and not arguments.expected:
         raise console.UsageError("--exact needs --expected DIR")
     sources, outputs, expected = arguments.sources, arguments.outputs, arguments.expected
+    if os.path.isdir(sources) and os.path.isfile(outputs):
+        raise console.UsageError("a folder of sources needs a folder of outputs")
     found, errors = find_programs([sources], [outputs, expected])
     rules = verdicts.rules_from(arguments)
     results = check_all(found, sources, outputs, expected, rules, arguments.jobs)

@@ -37,7 +37,7 @@ def main(arguments: Namespace) -> int:
         None if output is None else read_text(output, MAX_TARGET_BYTES),
         shown_name(output or ""),
     )
-    if path:
+    if path and path != "-":
         write_text(path, page)
         console.say(f"wrote {path}")
     else:

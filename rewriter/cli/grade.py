@@ -19,6 +19,7 @@ from rewriter.cli import subject, verdicts
 def configure(parser: ArgumentParser) -> None:
     subject.add_arguments(parser)
     verdicts.add_arguments(parser)
+    shared.add_k(parser, "give the command each source with this header")
     help = "fail a case that needs over N slots more than the expected file, or than textbook"
     parser.add_argument("--max-extra-slots", type=shared.number(0), metavar="N", help=help)
 

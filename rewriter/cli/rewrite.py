@@ -11,7 +11,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
-from grammar.diagnostics import FriendTJError, plural
+from grammar.diagnostics import FriendTJError, file_error, plural
 from rewriter.batch import rewriting
 from rewriter.batch.files import STDIN, write_text
 from rewriter.batch.finding import find_programs
@@ -39,6 +39,10 @@ def main(arguments: Namespace) -> int:
     if arguments.folder is not None:
         if STDIN in paths or not arguments.folder:
             raise console.UsageError("-o needs a folder, and sources that are files or folders")
+        if not os.path.isdir(folder := arguments.folder) and (
+            os.path.exists(folder) or folder.endswith(".java")
+        ):
+            raise file_error(folder, "-o takes a folder, not a file; for one file, use `> FILE`")
         return _into_folder(arguments, options)
     if arguments.check or arguments.diff or arguments.fail_on_change:
         raise console.UsageError("say which folder holds the outputs, with -o DIR")

@@ -30,6 +30,8 @@ def add_arguments(parser: ArgumentParser, *formats: str, any_language: bool = Fa
 
 
 def program(arguments: Namespace) -> tree.Program:
+    if reading.language_of(arguments.file) != reading.FRIENDTJ:
+        raise file_error(arguments.file, "only `cfg` and `dataflow` read Bril and While3Addr")
     return reading.read_loosely(read_text(arguments.file), shown_name(arguments.file))
 
 

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from rewriter.batch.workers import core_count
 from rewriter.classroom.command import Command
+from rewriter.cli.console import UsageError
 
 
 def _words(text: str) -> list[str]:
@@ -13,8 +14,8 @@ def _words(text: str) -> list[str]:
         words = shlex.split(text)
     except ValueError as error:
         raise ArgumentTypeError(f"cannot be split into words: {str(error).lower()}") from None
-    if not words or not shutil.which(words[0]):
-        raise ArgumentTypeError(f"there is no program {words[0] if words else ''!r} to run")
+    if not words:
+        raise ArgumentTypeError("is empty")
     return words
 
 
@@ -32,4 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def command_from(arguments: Namespace) -> Command:
+    # A program that reads a report needs one even so, in which each case fails.
+    if getattr(arguments, "format", "text") == "text" and not shutil.which(arguments.command[0]):
+        raise UsageError(f"--command: there is no program {arguments.command[0]!r} to run")
     return Command(arguments.command, arguments.timeout, arguments.jobs or core_count())

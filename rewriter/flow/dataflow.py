@@ -31,6 +31,8 @@ def solve(
     A block that the flow never reaches begins from `start` too. `merge` and `transfer` must be
     monotone, and must not change their arguments.
     """
+    if direction not in ("forward", "backward"):
+        raise ValueError("direction must be forward or backward")
     blocks = function.blocks
     forward = direction == "forward"
     sign = 1 if forward else -1

@@ -29,6 +29,25 @@ def test_slots_stand_beside_the_references(grade):
     assert "B.java: 2 registers, 1 slot (textbook 1, best 1)" in done.out
 
 
+def test_a_missing_expected_file_is_noted(grade):
+    assert "B.java:1:1: note: there is no want/B.java" in grade(OURS, "--expected", "want").out
+
+
+def test_k_goes_into_the_header(grade, tmp_path):
+    (tmp_path / "in/A.java").write_text("\ufeff" + EXAMPLE.removeprefix("/*2*/"))
+    assert grade(OURS, "-k", 3).out.count("3 registers, 0 slots") == 2
+
+
+def test_a_source_that_cannot_be_portable_is_named_as_the_cause():
+    done = friendtj("grade", "testcase/Hanoi.java", "--command", f"{OURS} --memory frames")
+    assert (done.returncode, "grade it with --memory frames" in done.out) == (1, True)
+
+
+def test_a_missing_program_still_gives_a_report(grade):
+    tests = json.loads(grade("./absent", "--format", "gradescope").out)["tests"]
+    assert [test["score"] for test in tests] == [0, 0]
+
+
 def test_spilling_everything_is_right_but_poor(grade):
     done = grade(SPILLING, "--memory", "frames")
     assert (done.returncode, done.out.count("right, but poor: it needs 7 slots more")) == (0, 2)
@@ -46,7 +65,7 @@ def test_spilling_everything_is_right_but_poor(grade):
         ("sys.exit()", "printed nothing"),
         ("while True: print('x' * 999)", "flooded its output"),
         ("while True: print('x' * 999, file=sys.stderr)", "flooded its output"),
-        ("print('live: [a, b]')", "print debug lines to standard error"),
+        ("print('{a=r1, b=r2}')", "print debug lines to standard error"),
         ("print('Program parsed successfully')", "print debug lines to standard error"),
     ],
 )

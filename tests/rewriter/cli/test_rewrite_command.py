@@ -78,6 +78,11 @@ def test_a_source_is_never_written_over(suite, folder):
     assert "would replace the source" in done.err
 
 
+def test_a_file_is_not_taken_for_the_output_folder(suite):
+    done = friendtj("rewrite", "in/A.java", "-o", "out.java", cwd=suite)
+    assert (done.returncode, (suite / "out.java").exists()) == (1, False)
+
+
 def test_two_sources_never_go_to_one_output(suite):
     (suite / "A.java").write_text(EXAMPLE)
     done = friendtj("rewrite", "A.java", "in/A.java", "-o", "out", cwd=suite)
@@ -97,6 +102,7 @@ def test_two_sources_never_go_to_one_output(suite):
         "rewrite -O --allocator local",
         "rewrite --package a.b",
         "check --exact",
+        "check testcase README.md",
         "check --expected nowhere",
         "grade --command no-such-program",
         "compare testcase -k 4-1",

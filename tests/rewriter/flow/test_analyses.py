@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 import rewriter
 from grammar import tree
 from rewriter.flow import analyses
@@ -68,6 +70,11 @@ def test_a_test_whose_branches_meet_has_one_edge():
 def test_reads_come_before_the_write():
     [function] = rewriter.functions("0: i := i + 1", language="while3addr")
     assert live(function).ins[1] == {"i"}
+
+
+def test_a_mistyped_direction_is_refused():
+    with pytest.raises(ValueError, match="forward or backward"):
+        rewriter.solve(rewriter.functions(EXAMPLE)[0], "forwards", 0, max, lambda block, fact: fact)
 
 
 def test_constants_and_reaching_definitions():
