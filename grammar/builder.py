@@ -188,6 +188,8 @@ class Builder:
             self._limit_chain(node, len(suffixes))
         for suffix in suffixes:
             if suffix[0].value == "[":
+                if type(node) is tree.NewArray:  # to Java, a second dimension
+                    raise self.error(suffix[0], unsupported.ARRAYS)
                 node = tree.ArrayAccess([node, *suffix])
             elif suffix[-1].value == ")":
                 node = tree.Call([node, *suffix])

@@ -280,10 +280,14 @@ class ExpressionChecker:
             pairs = zip(types, method.parameters, strict=True)
             return all(is_subtype(self.classes, a, b) for a, b in pairs)
 
-        fitting = [m for m in sized if below(arguments, m)] or [
+        unboxing_free = [m for m in sized if below(arguments, m)]
+        fitting = unboxing_free or [
             m for m in sized if all(map(self.converts, arguments, m.parameters))
         ]
         best = [m for m in fitting if all(below(m.parameters, other) for other in fitting)]
+        if symbol and _objects_own_wins(name, arguments, best, bool(unboxing_free)):
+            self.report(node.name, unsupported.OBJECT_METHOD.format(name))
+            return None
         if best or (fitting and UNKNOWN in arguments):
             return (best or fitting)[0]
         given = f"{name}({', '.join(map(simple_name, arguments))})"
@@ -307,3 +311,14 @@ class ExpressionChecker:
                 hint = "; a register or a `load` needs a cast"
             self.report(node.name, f"`{simple_name(receiver)}` has no method `{name}`{hint}")
         return None
+
+
+def _objects_own_wins(
+    name: str, arguments: list[str], best: list[MethodSymbol], without_boxing: bool
+) -> bool:
+    """Whether `equals(Object)`, `wait(long)` or `wait(long, int)` would take this call."""
+    if name == "equals" and len(arguments) == 1:
+        return not without_boxing and arguments[0] not in PRIMITIVES
+    if name == "wait" and list(map(unboxed, arguments)) in (["int"], ["int", "int"]):
+        return any("float" in method.parameters for method in best)
+    return False

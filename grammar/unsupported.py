@@ -56,6 +56,7 @@ NUMBER = "friendTJ's numbers are plain decimals such as `10` and `1.5`, with no 
 ARRAYS = "friendTJ's only array type is `int[]`"
 CONSTRUCTOR = _missing("constructors", "write `new A()` and set the fields in a method")
 EARLY_RETURN = _missing("early `return`", "assign the result to a variable and return it last")
+OBJECT_METHOD = "Java would call its own `Object.{}` here, which friendTJ lacks; use another name"
 IMPORT = "the only import is a target's `import static a5.Memory.*;`"
 MAIN = "the only static or void method is `public static void main(String[] args)`"
 VOID = _missing("`void` methods other than `main`", "return an `int`")

@@ -37,6 +37,8 @@ CORNERS = [
     "boolean b = null == null;",
     "int[] a = new int[1]; a.length = 2;",
     "System.out.println(null);",
+    "int x = new int[3][0];",
+    "int x = (new int[3])[0];",
     "while (1 / 0 < 1) {} int x;",
 ]
 

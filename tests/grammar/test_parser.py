@@ -94,6 +94,8 @@ def test_an_error_names_its_place_and_its_cause(body, column, words):
         ("private int x;", "no `private`"),
         ("int x = 1;", "initial value"),
         ("public int f() { int x; }", "must end with `return`"),
+        ("public int wait(float f) { return this.wait(1); }", "its own `Object.wait`"),
+        ("public boolean equals(int i) { return this.equals(this); }", "its own `Object.equals`"),
         ("int x; boolean x;", "declared twice"),
     ],
 )

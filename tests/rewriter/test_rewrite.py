@@ -51,6 +51,9 @@ AWKWARD = {
         "int x; if (true) x = 1; System.out.println(x); if (false) x = 2;"
     ),
     "never assigned": program("int x; int y = 1; if (false) y = x; System.out.println(y);"),
+    "no value in a skipped operand": program(
+        "{ int x = 1; System.out.println(x); } { int x; System.out.println(false && x > 0); }"
+    ),
     "comments everywhere": program(
         "int /*a*/ x /*b*/ = // c\n 1 /*d*/; System.out.println(/*e*/x);"
     ),

@@ -189,7 +189,13 @@ class Diagnosis:
             else:
                 line = line_of(self.source, want.node)
                 message += f"; nothing does what {quoted(want.node)} does on source line {line}"
-        return _MISPLACED, self._blame(read, start + message, write, True)
+        return _MISPLACED, self._blame(read, start + message, write, not self._alike(want, write))
+
+    def _alike(self, a: Write, b: Write) -> bool:
+        """Whether these are new objects of one class, which the target may have made in turn."""
+        values = self.lockstep.values
+        both_new = a.time == b.time and {a.value, b.value} <= values.objects
+        return both_new and values.types[a.value] == values.types[b.value]
 
     def _blame(self, read: tree.Expression, message: str, write: Write, certain: bool) -> Fault:
         diagnostic = self.target.source.diagnostic(read.start, message)

@@ -7,7 +7,8 @@ from grammar import tree
 from grammar.diagnostics import plural, shorten
 from grammar.header import find_header
 from grammar.symbols import LOCAL, OBJECT, MethodSymbol, Variable, simple_name
-from validator.memory import memory_statement
+from validator.execution.limits import MAX_ARRAY
+from validator.memory import alloca_size, memory_statement
 from validator.proof.faults import Fault, fault_at, line_of
 
 
@@ -105,6 +106,8 @@ def _alloca_faults(
         yield fault_at(target, allocas[0], "`alloca` must come straight after the declarations")
     elif len(allocas) > 1:
         yield fault_at(target, allocas[1], "a method has one `alloca`; a second loses the slots")
+    elif alloca_size(method) > MAX_ARRAY:
+        yield fault_at(target, allocas[0], f"this is past the limit of {MAX_ARRAY:,} slots")
 
 
 def _may_precede_alloca(node: tree.Statement) -> bool:

@@ -154,21 +154,37 @@ class Machine:
     def _binary(self, node: tree.Binary) -> int:
         operator, operand_type = node.operator, node.operand_type
         left = self._value_as(node.left, operand_type)
-        events, miscasts = len(self.events), len(self.miscasts)
-        right = self._value_as(node.right, operand_type)
         if operator in ("&&", "||"):
-            if len(self.events) > events:  # they happen only if the left side lets them
-                self.events.insert(events, ((operator,), (left,)))
-                self.causes.insert(events, node)
-                self._event(node, ("end", operator))
-            if len(self.miscasts) > miscasts and skips_right(node):
-                del self.miscasts[miscasts:]
-        elif operator in _COMMUTATIVE:
+            return self._short_circuit(node, left)
+        right = self._value_as(node.right, operand_type)
+        if operator in _COMMUTATIVE:
             if right < left:
                 left, right = right, left
         elif operator in "/%" and operand_type == "int" and not self.values.integers.get(right):
             self._event(node, (MAY_THROW, "zero"), right)
         return self.values.number((operator, operand_type, left, right), node.static_type)
+
+    def _short_circuit(self, node: tree.Binary, left: int) -> int:
+        operator = node.operator
+        if skips_right(node) and self._reads_unset(node.right):
+            # Where javac lets the source read no value, the target may read any.
+            self.values.deciding.add((operator, left))
+        if (operator, left) in self.values.deciding:
+            return left
+        events, miscasts = len(self.events), len(self.miscasts)
+        right = self._value(node.right)
+        if len(self.events) > events:  # they happen only if the left side lets them
+            self.events.insert(events, ((operator,), (left,)))
+            self.causes.insert(events, node)
+            self._event(node, ("end", operator))
+        if len(self.miscasts) > miscasts and skips_right(node):
+            del self.miscasts[miscasts:]
+        return self.values.number((operator, left, right), "boolean")
+
+    def _reads_unset(self, node: tree.Expression) -> bool:
+        if type(node) is tree.Name and node.variable and node.variable.number >= 0:
+            return self.state.get(node.variable, NEVER_WRITTEN).value == UNSET
+        return any(map(self._reads_unset, tree.operands(node)))
 
     def _call(self, node: tree.Call) -> int:
         method, receiver = node.method, node.receiver

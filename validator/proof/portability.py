@@ -6,8 +6,11 @@ and a slot used after it must lie within that method's `alloca`.
 """
 
 from collections.abc import Iterator
+from functools import reduce
+from itertools import compress
 
 from grammar import tree
+from grammar.constants import outcomes
 from grammar.diagnostics import plural
 from grammar.symbols import MethodSymbol
 from validator.memory import alloca_size, is_memory_call, number_in
@@ -113,7 +116,10 @@ class _Flow:
         for part in tree.expressions_of(node):
             state = self._expression(part, state)
         if type(node) is tree.If:
-            return _merge(self._statement(node.then, state), self._statement(node.otherwise, state))
+            branches = compress((node.then, node.otherwise), outcomes(node.condition))
+            return reduce(
+                _merge, [self._statement(branch, state) for branch in branches] or [state]
+            )
         return state
 
     def _expression(self, node: tree.Expression, state: State) -> State:

@@ -65,10 +65,12 @@ def _prove_method(
     except ShapeError as error:
         return [_shape_fault(source, target, method, error)]
     lockstep = _run(source, original, method, steps, ())
-    if lockstep.mismatches:
+    for boldly in (False, True):
+        if not lockstep.mismatches:
+            break
         from validator.proof.unused import unused_allocations
 
-        if unused := unused_allocations(original) | unused_allocations(method):
+        if unused := unused_allocations(original, boldly) | unused_allocations(method, boldly):
             again = _run(source, original, method, steps, unused)
             lockstep = min(lockstep, again, key=lambda attempt: len(attempt.mismatches))
     if not lockstep.mismatches and not lockstep.target.miscasts:

@@ -10,8 +10,12 @@ from validator.memory import is_memory_call, number_in
 from validator.proof.skeleton import Place, written_place, written_value
 
 
-def unused_allocations(method: tree.Method) -> set[tree.Expression]:
-    analysis = _Needed()
+def unused_allocations(method: tree.Method, boldly: bool) -> set[tree.Expression]:
+    """`boldly` supposes that dead reads of fields, and dead writes of parameters, are dropped too.
+
+    A wrong guess can make a proof fail, but never succeed.
+    """
+    analysis = _Needed(boldly)
     while analysis.changed:
         analysis.changed = False
         analysis.before(method.body, 0)
@@ -21,7 +25,8 @@ def unused_allocations(method: tree.Method) -> set[tree.Expression]:
 class _Needed:
     """Backward: a place is needed if an event reads it, or an assignment to a needed place."""
 
-    def __init__(self) -> None:
+    def __init__(self, boldly: bool) -> None:
+        self.boldly = boldly
         self.bits: dict[Place, int] = {}
         self.heads: dict[tree.Statement, int] = {}
         self.allocations: dict[tree.Expression, bool] = {}
@@ -48,7 +53,8 @@ class _Needed:
         if place is None:
             return needed | self._reads(tree.expressions_of(node), True)
         bit = self._bit(place)
-        is_needed = bool(needed & bit) or (type(place) is Variable and place.kind != LOCAL)
+        is_parameter = type(place) is Variable and place.kind != LOCAL
+        is_needed = bool(needed & bit) or (is_parameter and not self.boldly)
         return needed & ~bit | self._reads([written_value(node)], is_needed)
 
     def _reads(self, expressions: list[tree.Expression], is_needed: bool) -> int:
@@ -63,7 +69,7 @@ class _Needed:
             if type(node) is tree.Name and node.variable:
                 reads |= self._bit(node.variable)
             elif type(node) is tree.FieldAccess:
-                is_needed |= type(node.receiver) is not tree.This
+                is_needed |= not self.boldly and type(node.receiver) is not tree.This
             elif type(node) is tree.Call:
                 is_needed |= node.method is not None
             elif type(node) is tree.ArrayAccess:

@@ -6,7 +6,7 @@ from grammar.symbols import BOXES, NUMBER, OBJECT, PRIMITIVES, Classes, is_subty
 Term = tuple[object, ...]
 
 UNSET = 0  # what a place holds if some path has not written it
-_NOTHING = "nothing"
+_NOTHING = "no value"  # the type of UNSET, with a name that no class can have
 
 
 class Values:
@@ -18,6 +18,7 @@ class Values:
         self.types = [_NOTHING]
         self.integers: dict[int, int] = {}  # the int constants
         self.objects: set[int] = set()  # what is certainly not null
+        self.deciding: set[tuple[str, int]] = set()  # `&&` or `||`, and a left side that settles it
 
     def number(self, term: Term, type_name: str) -> int:
         value = self.numbers.get(term)
