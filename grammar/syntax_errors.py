@@ -106,7 +106,7 @@ def _foreign_form(rule: str, words: list[str], expected: set[str]) -> str | None
         return "declare or assign one variable at a time; friendTJ has no comma lists"
     if word == "=" and rule in ("statement", "operand", "arguments", "suffix"):
         return "an assignment cannot be part of an expression; to compare, write `==`"
-    if word == "+" and "new" in expected and "if" not in expected:
+    if word == "+" and (last == "(" or ("new" in expected and "if" not in expected)):
         return "friendTJ has no unary `+`; remove it"
     if word == "." and following == after_that == ".":
         return "friendTJ has no `...` parameters"

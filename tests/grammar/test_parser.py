@@ -62,6 +62,7 @@ def test_precedence_and_the_dangling_else():
         ('System.out.println("hi");', 20, "no strings"),
         ("if (true) return 1;", 11, "early `return`"),
         ("return;", 7, "early `return`"),
+        ("System.out.println(+1);", 20, "no unary `+`"),
         ("int a, b;", 6, "one variable at a time"),
         ("int x = ;", 9, "expected an expression"),
         ("int x = 010;", 9, "no leading 0"),

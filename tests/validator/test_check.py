@@ -49,9 +49,7 @@ def test_g9003_is_wrong_though_the_index_says_proved(jvm):
     result = validator.check(source, output)
     assert result.verdict == "wrong"
     assert "put `v2` there while `v4` was live" in result.diagnostics[0].message
-    first, second = jvm.run(
-        [text.replace("= 14;", "= 1;", 1).replace("(0,14)", "(0,1)") for text in (source, output)]
-    )
+    first, second = jvm.run([text.replace("= 14;", "= 1;", 1) for text in (source, output)])
     assert first[0] != "?" != second[0]
     assert first != second
 
