@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grammar import tree
 from grammar.diagnostics import shorten
-from grammar.limits import MAX_K
+from grammar.limits import MAX_K, check_k
 from grammar.tokens import COMMENT
 
 _HEADER = re.compile(rf"/\*(\s*)(-?[0-9]+)(\s*)\*/|{COMMENT}")
@@ -29,8 +29,7 @@ def find_header(program: tree.Program) -> Header | None:
 def register_limit(program: tree.Program, k: int | None = None) -> int:
     """`k` if it is given, or else the header's."""
     if k is not None:
-        if not 0 <= k <= MAX_K:
-            raise ValueError(f"k must be from 0 to {MAX_K}")
+        check_k(k)
         return k
     header = find_header(program)
     if header is None:

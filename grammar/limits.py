@@ -22,6 +22,11 @@ _lock = allocate_lock()
 _earlier_limits: list[int] = []  # threads share the limit, so the last one out restores it
 
 
+def check_k(k: int | None) -> None:
+    if k is not None and not 0 <= k <= MAX_K:
+        raise ValueError(f"k must be from 0 to {MAX_K}")
+
+
 def too_large(name: str, limit: int) -> FriendTJError:
     return file_error(name, f"the file is larger than the limit of {limit // 2**20} MB")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from grammar.limits import MAX_K
+from grammar.limits import check_k
 from grammar.tokens import is_name
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
 from validator.memory import check_memory
@@ -17,8 +17,7 @@ class Options(NamedTuple):
 
     def validated(self) -> "Options":
         """Raises ValueError for a wrong choice, and MissingExtraError."""
-        if self.k is not None and not 0 <= self.k <= MAX_K:
-            raise ValueError(f"k must be from 0 to {MAX_K}")
+        check_k(self.k)
         check_memory(self.memory)
         check_package(self.package)
         if self.allocator not in ALLOCATORS:

@@ -64,10 +64,8 @@ def as_junit(results: Results) -> str:
             detail = ElementTree.SubElement(case, "system-out")
         else:
             tag = "error" if result.verdict == INVALID else "failure"
-            message = next(item.message for item in result.diagnostics if item.severity == "error")
-            detail = ElementTree.SubElement(
-                case, tag, type=result.verdict, message=printable(message)
-            )
+            message = printable(result.first_error)
+            detail = ElementTree.SubElement(case, tag, type=result.verdict, message=message)
         detail.text = case_text(result)
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, "unicode")

@@ -28,6 +28,11 @@ class Result(NamedTuple):
     diff: str = ""
     references: Mapping[str, int] = {}
 
+    @property
+    def first_error(self) -> str:
+        """Of a result that has not passed."""
+        return next(item.message for item in self.diagnostics if item.severity == "error")
+
     def noting(self, *diagnostics: Diagnostic) -> "Result":
         """With more diagnostics. An error among them fails it."""
         passed = self.passed and all(item.severity != "error" for item in diagnostics)

@@ -88,7 +88,11 @@ def _measure(rewriter: Rewriter, k: int, variant: str, memory: str) -> Row:
     options = Options(k, memory, allocator=allocator, optimise=allocator != variant)
     result = rewriter.rewrite(options)
     run = execute(read_target(result.text, "<target>"), False, MAX_STEPS)
-    portable = not (result.guarded or rewriter.plan(options._replace(memory="auto")).obstacle)
+    portable = not result.guarded
+    if memory == "frames":
+        # The solver starts from the default's plan, and never changes whether that is portable.
+        start = DEFAULT if ALLOCATORS[allocator].improver else allocator
+        portable = not rewriter.plan(options._replace(memory="auto", allocator=start)).obstacle
     return Row(
         k,
         variant,

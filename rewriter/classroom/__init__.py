@@ -1,1 +1,1 @@
-"""For teaching: grade an allocator, make test programs, shrink a failure, explain a result."""
+"""For teaching: grade an allocator, make test programs, and shrink a failure."""

@@ -99,11 +99,9 @@ def _end_group(process: "subprocess.Popen[bytes]") -> None:
 def _ending(status: int) -> str:
     if status < 0:
         return f"the command crashed with signal {-status}"
-    return (
-        f"the command crashed with exit status {status}"
-        if status
-        else "the command printed nothing"
-    )
+    if status:
+        return f"the command crashed with exit status {status}"
+    return "the command printed nothing"
 
 
 def _last_words(stderr: IO[bytes]) -> str:

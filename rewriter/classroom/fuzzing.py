@@ -34,7 +34,7 @@ def kind_of(result: Result) -> tuple[str, str] | None:
     """The same for two results that fail the same way. None for a pass."""
     if result.passed:
         return None
-    message = next(item.message for item in result.diagnostics if item.severity == "error")
+    message = result.first_error
     if wrong_value := _WRONG_VALUE.match(message):
         return result.verdict, f"a wrong value in a {wrong_value[1] or 'register'}"
     return result.verdict, _PARTICULARS.sub("", message)

@@ -7,7 +7,7 @@ smaller depth, so every run ends.
 
 from random import Random
 
-from grammar.limits import MAX_K
+from grammar.limits import check_k
 from rewriter.classroom.course_writer import Callee, CourseWriter, Style
 from rewriter.classroom.full_writer import FIELDS, FullWriter
 
@@ -41,8 +41,7 @@ def generate(
     """
     if scope not in SCOPES:
         raise ValueError(f"scope must be one of {', '.join(SCOPES)}")
-    if k is not None and not 0 <= k <= MAX_K:
-        raise ValueError(f"k must be from 0 to {MAX_K}")
+    check_k(k)
     random = Random(f"{seed}/{index}")
     style = Style(random.randint(1, 5) if k is None else k, dead_code)
     left = methods or max(1, round(size / _METHOD_LINES + random.uniform(-0.5, 0.5)))

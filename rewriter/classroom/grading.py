@@ -3,11 +3,14 @@
 import os
 from collections.abc import Generator
 from contextlib import closing
+from functools import cache
 
 from grammar.diagnostics import Diagnostic, FriendTJError, plural
 from grammar.header import find_header
 from grammar.limits import MAX_TARGET_BYTES
 from grammar.parser import parse
+from rewriter.allocation.allocators import DEFAULT
+from rewriter.allocation.memory_rules import Plan
 from rewriter.batch.files import read_text, shown_name
 from rewriter.batch.finding import Found, partner_path
 from rewriter.classroom.command import Command, Reply
@@ -84,13 +87,13 @@ def _with_references(
     def remark(message: str, severity: str = "note") -> Result:
         return result.noting(Diagnostic(judge.source.source.name, 1, 1, message, severity))
 
-    found, rewriter, options = (
-        result.slots,
-        Rewriter(judge.source),
-        Options(judge.k, judge.rules.memory),
-    )
-    best = rewriter.plan(options)
-    if best.obstacle and result.verdict == WRONG:
+    found, rewriter = result.slots, Rewriter(judge.source)
+
+    @cache
+    def plan(allocator: str) -> Plan:
+        return rewriter.plan(Options(judge.k, judge.rules.memory, allocator=allocator))
+
+    if result.verdict == WRONG and plan(DEFAULT).obstacle:
         result = remark(_NOT_PORTABLE)
     if expected_file and os.path.lexists(expected_file):
         try:
@@ -99,8 +102,7 @@ def _with_references(
         except FriendTJError as error:
             return result.noting(*error.diagnostics)
     else:
-        textbook = rewriter.plan(options._replace(allocator="textbook"))
-        references = {"textbook": sum(textbook.sizes), "best": sum(best.sizes)}
+        references = {"textbook": sum(plan("textbook").sizes), "best": sum(plan(DEFAULT).sizes)}
         if expected_file:
             result = remark(f"there is no {expected_file}, so our allocators stand in for it")
     result = result._replace(references=references)

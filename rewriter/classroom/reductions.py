@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from grammar import tree
 from grammar.layout import lay_out
 from grammar.symbols import LOCAL, Variable
+from rewriter.allocation.moves import in_for_header
 
 Part = tree.Node | tree.Leaf
 Edit = dict[Part, list[Part | str]]  # what stands in place of each part
@@ -46,7 +47,7 @@ def _statements(program: tree.Program) -> Iterator[tree.Statement]:
     """Less the parts of `for` headers."""
     for method in program.methods:
         for node in tree.statements_in(method.body.statements):
-            if type(node.parent) is not tree.For or node is node.parent.body:
+            if not in_for_header(node):
                 yield node
 
 

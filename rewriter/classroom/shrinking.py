@@ -26,7 +26,7 @@ from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from validator.execution.runner import execute
 
-MOST_TRIES = 400
+_MOST_TRIES = 400
 _MOST_STEPS = 200_000
 _MOST_MENDINGS = 30
 
@@ -39,7 +39,6 @@ def shrink(text: str, fails: Callable[[str], bool]) -> str:
 class _Shrinker:
     def __init__(self, text: str, fails: Callable[[str], bool]) -> None:
         self.fails = fails
-        self.text = text
         self.program = check_source(parse(text))
         self.k = register_limit(self.program)
         self.needs_course_scope = in_course_scope(self.program)
@@ -49,21 +48,21 @@ class _Shrinker:
 
     def run(self) -> str:
         before = None
-        while before != self.text:
-            before = self.text
+        while before is not self.program:
+            before = self.program
             for reduction, in_chunks in REDUCTIONS:
                 self._reduce(reduction, in_chunks)
                 # With fewer registers, fewer values are needed to cause a spill.
                 if self.k > 1 and not self._attempt({}, 1):
                     self._attempt({}, self.k - 1)
-        return self.text
+        return self.program.source.text
 
     def _reduce(self, reduction: Callable[[tree.Program], Iterator[Edit]], in_chunks: bool) -> None:
         edits = list(reduction(self.program))
         chunk = max(len(edits) // 2, 1) if in_chunks else 1
         while chunk:
             start = 0
-            while start < len(edits) and len(self.tried) < MOST_TRIES:
+            while start < len(edits) and len(self.tried) < _MOST_TRIES:
                 together = {
                     p: new for edit in edits[start : start + chunk] for p, new in edit.items()
                 }
@@ -85,7 +84,7 @@ class _Shrinker:
         self.tried.add(text)
         if not self.fails(text):
             return False
-        self.text, self.program, self.k = text, program, k
+        self.program, self.k = program, k
         return True
 
     def _mended(self, text: str, k: int) -> tree.Program | None:

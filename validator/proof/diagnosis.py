@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from grammar import tree
 from grammar.symbols import simple_name
 from validator.memory import number_in
-from validator.proof.faults import Fault, fault_at, line_of, quoted
+from validator.proof.faults import Fault, fault_at, quoted
 from validator.proof.form import extra_register
 from validator.proof.lockstep import Lockstep, Mismatch
 from validator.proof.machine import Cause, Write
@@ -32,10 +32,8 @@ def _read_name(node: tree.Expression) -> str:
 
 
 class Diagnosis:
-    def __init__(
-        self, source: tree.Program, target: tree.Program, steps: list[Step], lockstep: Lockstep
-    ) -> None:
-        self.source, self.target = source, target
+    def __init__(self, target: tree.Program, steps: list[Step], lockstep: Lockstep) -> None:
+        self.target = target
         self.lockstep = lockstep
         self.twins = find_twins(steps, lockstep)
         self.twins_of_source = {node: twin for twin, node in self.twins.items()}
@@ -66,12 +64,12 @@ class Diagnosis:
         if found:
             return fault_at(self.target, found, f"the source has no {quoted(found)} here", False)
         assert wanted
-        line = line_of(self.source, wanted)
+        line = wanted.line
         message = f"nothing here does what {quoted(wanted)} does on source line {line}"
         return fault_at(self.target, self.lockstep.target.method.name, message, False)
 
     def _unlike(self, wanted: Cause, found: Cause) -> Fault:
-        line = line_of(self.source, wanted)
+        line = wanted.line
         message = f"{quoted(found)} does not match {quoted(wanted)} on source line {line}"
         return fault_at(self.target, found, message, False)
 
@@ -159,8 +157,8 @@ class Diagnosis:
     def _misread(
         self, variable: tree.Expression, read: tree.Expression, want: Write, write: Write
     ) -> tuple[int, Fault]:
-        name, target = _read_name(variable), self.target
-        start = f"line {line_of(target, read)} reads {_read_name(read)} for `{name}`, but "
+        name = _read_name(variable)
+        start = f"line {read.line} reads {_read_name(read)} for `{name}`, but "
         destroyer = self._destroyer(want, write)
         culprit = destroyer or write
         held = self._variable_in(culprit)
@@ -171,23 +169,23 @@ class Diagnosis:
             value = f"another value of `{name}`"
         if destroyer and destroyer.node:
             message = (
-                f"line {line_of(target, destroyer.node)} put {value} there while `{name}` was live "
-                f"(source line {line_of(self.source, variable)} still needs it)"
+                f"line {destroyer.node.line} put {value} there while `{name}` was live "
+                f"(source line {variable.line} still needs it)"
             )
             return _OVERWRITTEN, self._blame(read, start + message, destroyer, held is not None)
         if write.value == UNSET:
             message = "on some path nothing was put there"
         elif write.node and not write.inputs:
-            message = f"it holds {value}, from line {line_of(target, write.node)}"
+            message = f"it holds {value}, from line {write.node.line}"
         else:
             message = f"it holds {value}"
         if want.node and not want.inputs:
             twin = self.twins_of_source.get(want.node)
             if twin:
                 place = _place_name(written_place(twin))
-                message += f"; line {line_of(target, twin)} put `{name}` in {place}"
+                message += f"; line {twin.line} put `{name}` in {place}"
             else:
-                line = line_of(self.source, want.node)
+                line = want.node.line
                 message += f"; nothing does what {quoted(want.node)} does on source line {line}"
         return _MISPLACED, self._blame(read, start + message, write, not self._alike(want, write))
 
@@ -200,7 +198,7 @@ class Diagnosis:
     def _blame(self, read: tree.Expression, message: str, write: Write, certain: bool) -> Fault:
         diagnostic = self.target.source.diagnostic(read.start, message)
         is_statement = write.node and not write.inputs
-        line = line_of(self.target, write.node) if write.node and is_statement else None
+        line = write.node.line if write.node and is_statement else None
         return Fault(diagnostic._replace(cause_line=line), certain)
 
     def _variable_in(self, write: Write) -> str | None:
@@ -211,13 +209,11 @@ class Diagnosis:
         read, wanted = core(cast.operand), simple_name(cast.static_type)
         found = simple_name(self.lockstep.values.types[value])
         write = self.lockstep.target.seen.get(read)
-        message = f"line {line_of(self.target, cast)} casts {_read_name(read)} to `{wanted}`, but "
+        message = f"line {cast.line} casts {_read_name(read)} to `{wanted}`, but "
         if value == UNSET:
             message += "on some path nothing was put there"
         elif write and write.node and not write.inputs:
-            message += (
-                f"line {line_of(self.target, write.node)} put a value of type `{found}` there"
-            )
+            message += f"line {write.node.line} put a value of type `{found}` there"
         elif found == "Object":
             message += "on some path it holds a value of another type"
         else:

@@ -19,10 +19,6 @@ def fault_at(
     return Fault(program.source.diagnostic(node.start, message), certain)
 
 
-def line_of(program: tree.Program, node: tree.Node | tree.Leaf) -> int:
-    return program.source.line(node.start)
-
-
 def quoted(node: tree.Node | tree.Leaf) -> str:
     """A statement or an expression for a message. Of an `if` or a loop, only the head."""
     if isinstance(node, tree.If | tree.Loop):

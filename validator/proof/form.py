@@ -9,7 +9,7 @@ from grammar.header import find_header
 from grammar.symbols import LOCAL, OBJECT, MethodSymbol, Variable, simple_name
 from validator.execution.limits import MAX_ARRAY
 from validator.memory import alloca_size, memory_statement
-from validator.proof.faults import Fault, fault_at, line_of
+from validator.proof.faults import Fault, fault_at
 
 
 def header_faults(target: tree.Program, k: int) -> Iterator[Fault]:
@@ -136,7 +136,7 @@ def _outer_writes(
 
 def extra_register(target: tree.Program, node: tree.Statement, variable: Variable) -> Fault:
     message = (
-        f"line {line_of(target, node)} uses the {variable.kind} `{variable.name}` as an extra "
+        f"line {node.line} uses the {variable.kind} `{variable.name}` as an extra "
         "register: the source has no such assignment to it"
     )
     return fault_at(target, node, message)

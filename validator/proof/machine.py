@@ -166,7 +166,7 @@ class Machine:
 
     def _short_circuit(self, node: tree.Binary, left: int) -> int:
         operator = node.operator
-        if skips_right(node) and self._reads_unset(node.right):
+        if self._reads_unset(node.right) and skips_right(node):
             # Where javac lets the source read no value, the target may read any.
             self.values.deciding.add((operator, left))
         if (operator, left) in self.values.deciding:

@@ -14,7 +14,7 @@ from grammar.constants import outcomes
 from grammar.diagnostics import plural
 from grammar.symbols import MethodSymbol
 from validator.memory import alloca_size, is_memory_call, number_in
-from validator.proof.faults import Fault, fault_at, line_of, quoted
+from validator.proof.faults import Fault, fault_at, quoted
 
 _ALL_SLOTS = -1
 _HINT = "on the course's shared Memory"
@@ -30,14 +30,13 @@ def memory_faults(target: tree.Program, shared: bool) -> Iterator[Fault]:
     smallest = _smallest_entered_last(flows) if shared else {}
     for flow in flows.values():
         for access, (lost, calls) in flow.accesses.items():
-            if message := _breach(target, access, flow.size, lost, calls, smallest):
-                start = f"line {line_of(target, access)} {access.name.value}s slot "
+            if message := _breach(access, flow.size, lost, calls, smallest):
+                start = f"line {access.line} {access.name.value}s slot "
                 yield fault_at(target, access, f"{start}{number_in(access)}{message}")
                 break
 
 
 def _breach(
-    target: tree.Program,
     access: tree.Call,
     size: int,
     lost: bool,
@@ -49,16 +48,14 @@ def _breach(
         return f", but `alloca({size})` gives this method {plural(size, 'slot')}, numbered from 0"
     for callee, call in calls.items():
         if callee and call:
-            after = f" after the call {quoted(call)} on line {line_of(target, call)}, but {_HINT} "
+            after = f" after the call {quoted(call)} on line {call.line}, but {_HINT} "
             if lost:
                 return after + "a call replaces the caller's slots; keep the value in a register"
             room, last = smallest.get(callee, (size, callee))
             if slot >= room:
-                return (
-                    after
-                    + f"only the {plural(room, 'slot')} of `{last.full_name}` then "
-                    + (f"exist{'s' * (room == 1)}; raise its `alloca` to {slot + 1}")
-                )
+                left = f"the {plural(room, 'slot')} of `{last.full_name}`"
+                verb = "exists" if room == 1 else "exist"
+                return f"{after}only {left} then {verb}; raise its `alloca` to {slot + 1}"
     return None
 
 
@@ -117,9 +114,7 @@ class _Flow:
             state = self._expression(part, state)
         if type(node) is tree.If:
             branches = compress((node.then, node.otherwise), outcomes(node.condition))
-            return reduce(
-                _merge, [self._statement(branch, state) for branch in branches] or [state]
-            )
+            return reduce(_merge, [self._statement(branch, state) for branch in branches])
         return state
 
     def _expression(self, node: tree.Expression, state: State) -> State:

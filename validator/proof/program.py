@@ -10,7 +10,7 @@ from grammar.limits import deep_recursion
 from grammar.parser import parse
 from grammar.symbols import GUARD
 from validator.memory import find_guard
-from validator.proof.faults import Fault, fault_at, line_of, quoted
+from validator.proof.faults import Fault, fault_at, quoted
 from validator.proof.form import class_faults, header_faults, method_faults, partner
 from validator.proof.lockstep import Lockstep
 from validator.proof.machine import Cause
@@ -63,7 +63,7 @@ def _prove_method(
     try:
         steps = pair([original.body], [method.body])
     except ShapeError as error:
-        return [_shape_fault(source, target, method, error)]
+        return [_shape_fault(target, method, error)]
     lockstep = _run(source, original, method, steps, ())
     for boldly in (False, True):
         if not lockstep.mismatches:
@@ -77,7 +77,7 @@ def _prove_method(
         return []
     from validator.proof.diagnosis import Diagnosis
 
-    return [Diagnosis(source, target, steps, lockstep).fault()]
+    return [Diagnosis(target, steps, lockstep).fault()]
 
 
 def _run(
@@ -92,12 +92,10 @@ def _run(
     return lockstep
 
 
-def _shape_fault(
-    source: tree.Program, target: tree.Program, method: tree.Method, error: ShapeError
-) -> Fault:
+def _shape_fault(target: tree.Program, method: tree.Method, error: ShapeError) -> Fault:
     wanted, found = error.source, error.target
     if wanted is None:
         assert found
         return fault_at(target, found, f"the source has no {quoted(found)} here", False)
-    message = f"nothing here matches {quoted(wanted)} on source line {line_of(source, wanted)}"
+    message = f"nothing here matches {quoted(wanted)} on source line {wanted.line}"
     return fault_at(target, found or method.name, message, False)

@@ -28,7 +28,7 @@ function methodView(section) {
   const ends = (edge) => [Number(edge.dataset.a), Number(edge.dataset.b)];
   const steps = JSON.parse(find(".colouring")?.dataset.steps ?? "[]");
   const view = { section, size: steps.length };
-  let done = steps.length;
+  let done = 0;
   let chosen = null;
 
   function choose(variable) {
