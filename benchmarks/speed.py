@@ -18,7 +18,7 @@ from pathlib import Path
 import rewriter
 import validator
 from benchmarks.timing import FRIENDTJ, Cost, Table, call, process
-from rewriter.classroom.generator import program_name
+from rewriter.generating.generator import program_name
 
 ROOT = Path(__file__).parents[1]
 SUITE_FILES, SUITE_LINES = 60, 140

@@ -6,11 +6,11 @@ from grammar.exports import lazy_exports
 
 if TYPE_CHECKING:
     from grammar.diagnostics import Diagnostic, FriendTJError
-    from rewriter.classroom.generator import generate
     from rewriter.flow.dataflow import solve
-    from rewriter.inspection.graphs import cfg, interference
-    from rewriter.inspection.reading import functions, liveness
+    from rewriter.generating.generator import generate
     from rewriter.pipeline import MethodAllocation, Rewrite, rewrite
+    from rewriter.readers.reading import functions, liveness
+    from rewriter.views.graphs import cfg, interference
 
 __version__ = "0.1.0"
 __all__ = [
@@ -29,10 +29,10 @@ __all__ = [
 
 _HOMES = {
     "grammar.diagnostics": ("Diagnostic", "FriendTJError"),
-    "rewriter.classroom.generator": ("generate",),
+    "rewriter.generating.generator": ("generate",),
     "rewriter.flow.dataflow": ("solve",),
-    "rewriter.inspection.graphs": ("cfg", "interference"),
-    "rewriter.inspection.reading": ("functions", "liveness"),
+    "rewriter.views.graphs": ("cfg", "interference"),
+    "rewriter.readers.reading": ("functions", "liveness"),
     "rewriter.pipeline": ("MethodAllocation", "Rewrite", "rewrite"),
 }
 

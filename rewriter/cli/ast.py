@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, selection
-from rewriter.inspection.tree_view import tree_lines
+from rewriter.views.tree_view import tree_lines
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ example:
 from argparse import ArgumentParser, Namespace
 
 from rewriter.cli import console, selection
-from rewriter.inspection import cfg_views as views
+from rewriter.views import cfg_views as views
 
 _VIEWS = {"summary": views.summary, "annotated": views.annotated, "dot": views.as_dot}
 

@@ -12,7 +12,7 @@ example:
 from argparse import ArgumentParser, Namespace
 
 from rewriter.cli import console, selection
-from rewriter.inspection import dataflow_views as views
+from rewriter.views import dataflow_views as views
 
 
 def configure(parser: ArgumentParser) -> None:

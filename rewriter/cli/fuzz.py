@@ -10,9 +10,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from grammar.diagnostics import FriendTJError, plural
-from rewriter.classroom import fuzzing
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, programs, subject, verdicts
+from rewriter.fuzzing import fuzzing
 
 
 def configure(parser: ArgumentParser) -> None:

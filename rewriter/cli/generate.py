@@ -11,8 +11,8 @@ from argparse import ArgumentParser, Namespace
 
 from grammar.diagnostics import FriendTJError, plural
 from rewriter.batch.files import write_new
-from rewriter.classroom.generator import DEFAULT_SIZE
 from rewriter.cli import console, programs
+from rewriter.generating.generator import DEFAULT_SIZE
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -11,9 +11,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from rewriter.batch.finding import find_programs
-from rewriter.classroom.grading import grade_all
 from rewriter.cli import arguments as shared
 from rewriter.cli import subject, verdicts
+from rewriter.grading.grading import grade_all
 
 
 def configure(parser: ArgumentParser) -> None:

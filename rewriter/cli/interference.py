@@ -9,8 +9,8 @@ from argparse import ArgumentParser, Namespace
 from rewriter.batch.files import read_text, shown_name
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, selection
-from rewriter.inspection import interference_views as views
-from rewriter.inspection.graphs import interference
+from rewriter.views import interference_views as views
+from rewriter.views.graphs import interference
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,8 +8,8 @@ example:
 from argparse import ArgumentParser, Namespace
 
 from rewriter.cli import console, selection
-from rewriter.inspection import liveness_views as views
-from rewriter.inspection.reading import lowered
+from rewriter.readers.reading import lowered
+from rewriter.views import liveness_views as views
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 
-from rewriter.classroom.generator import SCOPES, generate, program_name
 from rewriter.cli import arguments as shared
+from rewriter.generating.generator import SCOPES, generate, program_name
 
 _LARGEST_SIZE = 300_000  # lines, which keeps a program within the limit on a file's size
 

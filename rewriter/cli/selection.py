@@ -9,7 +9,7 @@ from grammar.diagnostics import file_error, shorten
 from rewriter.batch.files import read_text, shown_name
 from rewriter.cli import arguments as shared
 from rewriter.flow.blocks import Function
-from rewriter.inspection import reading
+from rewriter.readers import reading
 
 
 class _Named(Protocol):

@@ -5,8 +5,8 @@ import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from rewriter.batch.workers import core_count
-from rewriter.classroom.command import Command
 from rewriter.cli.console import UsageError
+from rewriter.grading.command import Command
 
 
 def _words(text: str) -> list[str]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.diagnostics import plural, printable, shorten
 from rewriter.allocation.analysis import Placement
-from rewriter.inspection.graphs import interference_of
 from rewriter.pipeline import place_name
+from rewriter.views.graphs import interference_of
 
 _LARGEST_RING = 16
 _MARGIN, _STRIDE, _LANE = 50, 46, 76  # pixels

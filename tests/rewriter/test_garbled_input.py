@@ -14,7 +14,7 @@ import pytest
 import validator
 from grammar.diagnostics import FriendTJError
 from rewriter import functions, interference, rewrite
-from rewriter.inspection import cfg_views, dataflow_views, liveness_views
+from rewriter.views import cfg_views, dataflow_views, liveness_views
 from tests.support.corpus import CORPUS, read
 from tests.support.mutation import garble
 from tests.support.programs import TESTCASES, VARIANTS

@@ -8,7 +8,7 @@ from grammar import tree
 from rewriter.flow import analyses
 from rewriter.flow.instructions import Assign, Const, Op, Test, Var
 from rewriter.flow.liveness import live
-from rewriter.inspection import dataflow_views, liveness_views
+from rewriter.views import dataflow_views, liveness_views
 from tests.support.corpus import CORPUS, needs_corpus, read
 from tests.support.programs import EXAMPLE, program
 

@@ -14,7 +14,7 @@ from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
 from grammar.symbols import LOCAL
-from rewriter.classroom.reductions import (
+from rewriter.fuzzing.reductions import (
     REDUCTIONS,
     Edit,
     deleted,

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from grammar.diagnostics import printable
 from rewriter.batch.files import read_text, write_text
-from rewriter.classroom.command import Command, Reply
-from rewriter.classroom.grading import judge_reply
-from rewriter.classroom.shrinking import shrink
+from rewriter.fuzzing.shrinking import shrink
+from rewriter.grading.command import Command, Reply
+from rewriter.grading.grading import judge_reply
 from validator.judge import Judge, Rules
 from validator.results import Result
 

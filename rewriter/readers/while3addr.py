@@ -17,7 +17,7 @@ from rewriter.flow.instructions import (
     Var,
     variables_in,
 )
-from rewriter.inspection.wide import apply_wide
+from rewriter.readers.wide import apply_wide
 
 _NUMBER = r"[0-9]{1,19}"
 _NAME = r"[^\W\d]\w*+"

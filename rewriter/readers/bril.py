@@ -19,7 +19,7 @@ from rewriter.flow.instructions import (
     Value,
     Var,
 )
-from rewriter.inspection.wide import apply_wide
+from rewriter.readers.wide import apply_wide
 
 _T = TypeVar("_T")
 _SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "and": "&&", "or": "||", "not": "!"}

@@ -7,8 +7,8 @@ from grammar.diagnostics import plural, shorten
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.instructions import Test
 from rewriter.flow.lowering import Lowered
-from rewriter.inspection import dot
 from rewriter.printing.edits import Edits
+from rewriter.views import dot
 
 
 def _title(function: Function, block: Block) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from grammar import tree
 from grammar.diagnostics import plural, shorten
-from rewriter.inspection import dot
+from rewriter.views import dot
 
 if TYPE_CHECKING:
     import networkx as nx

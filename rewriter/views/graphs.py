@@ -8,9 +8,9 @@ from rewriter.allocation.allocators import DEFAULT
 from rewriter.allocation.analysis import Placement
 from rewriter.allocation.live_ranges import variable_of
 from rewriter.flow.blocks import Function
-from rewriter.inspection.reading import FRIENDTJ, functions, read_loosely
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter, place_name
+from rewriter.readers.reading import FRIENDTJ, functions, read_loosely
 
 
 def cfg(text: str, *, language: str = FRIENDTJ, name: str = "<input>") -> "list[nx.DiGraph[int]]":

@@ -13,7 +13,7 @@ from rewriter.allocation.allocators import DEFAULT
 from rewriter.allocation.memory_rules import Plan
 from rewriter.batch.files import read_text, shown_name
 from rewriter.batch.finding import Found, partner_path
-from rewriter.classroom.command import Command, Reply
+from rewriter.grading.command import Command, Reply
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from validator.expected import read_expected

@@ -8,8 +8,8 @@ smaller depth, so every run ends.
 from random import Random
 
 from grammar.limits import check_k
-from rewriter.classroom.course_writer import Callee, CourseWriter, Style
-from rewriter.classroom.full_writer import FIELDS, FullWriter
+from rewriter.generating.course_writer import Callee, CourseWriter, Style
+from rewriter.generating.full_writer import FIELDS, FullWriter
 
 SCOPES = {"course": CourseWriter, "full": FullWriter}
 DEFAULT_SIZE = 100

@@ -5,7 +5,7 @@ import pytest
 
 import validator
 from rewriter import generate, rewrite
-from rewriter.classroom.shrinking import shrink
+from rewriter.fuzzing.shrinking import shrink
 from tests.support.faulty import FAULTS
 from tests.support.programs import FRIENDTJ, ROOT, VARIANTS, friendtj
 

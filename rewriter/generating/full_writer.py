@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from rewriter.classroom.course_writer import Callee, CourseWriter
+from rewriter.generating.course_writer import Callee, CourseWriter
 
 FIELDS = ("  int total;", "  int[] table;")
 _CELLS = 4

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rewriter.classroom.variables import Variables
+from rewriter.generating.variables import Variables
 
 _MOST_STEPS = 3_000  # past this, a method makes only the calls that it must
 _DEEPEST_RECURSION = 3

@@ -25,11 +25,11 @@ def read_loosely(text: str, name: str) -> tree.Program:
 def functions(text: str, *, language: str = FRIENDTJ, name: str = "<input>") -> list[Function]:
     """The code and basic blocks of each method or function. Raises `FriendTJError`."""
     if language == BRIL:
-        from rewriter.inspection.bril import read_bril
+        from rewriter.readers.bril import read_bril
 
         return read_bril(text, name)
     if language == WHILE3ADDR:
-        from rewriter.inspection.while3addr import read_while3addr
+        from rewriter.readers.while3addr import read_while3addr
 
         return [read_while3addr(text, name)]
     if language != FRIENDTJ:

@@ -1,1 +1,0 @@
-"""For teaching: grade an allocator, make test programs, and shrink a failure."""

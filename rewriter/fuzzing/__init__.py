@@ -1,0 +1,1 @@
+"""Looks for programs on which an allocator fails, and shrinks them."""

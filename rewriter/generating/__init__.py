@@ -1,0 +1,1 @@
+"""Writes random programs that are valid and that end."""

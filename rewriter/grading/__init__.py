@@ -1,0 +1,1 @@
+"""Runs an allocator that someone else wrote, and judges its outputs."""

@@ -1,1 +1,0 @@
-"""Shows the analyses of a program. It needs only a parse: no header, and no right types."""

@@ -1,0 +1,1 @@
+"""Turns friendTJ, Bril and While3Addr into the functions that the analyses take."""

@@ -1,0 +1,1 @@
+"""Shows the analyses as text, JSON, DOT and networkx graphs."""
