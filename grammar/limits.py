@@ -11,10 +11,13 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_NESTING = 500
 MAX_CHAIN = 5_000  # operators or calls in a row, as in a + b + c or o.f().g()
 MAX_K = 1024
+TOO_LONG = f"more than {MAX_CHAIN} operations in a row is past the limit"
 
 # A target wraps each read in a cast and a load, so it outgrows the source that it came from.
 MAX_TARGET_BYTES = 8 * MAX_BYTES
 MAX_TARGET_NESTING = MAX_NESTING + 10
+
+MAX_REFUSALS = 200  # constructs that one run names
 
 MAX_FRAMES = 50_000
 

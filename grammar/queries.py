@@ -30,13 +30,13 @@ def add_queries(program: tree.Program) -> None:
 
 def _queries(node: tree.Node | tree.Leaf) -> list[tree.Query]:
     """Cuts the queries out of the comments before `node`."""
-    leaf = tree.first_leaf(node)
+    leaf = node.get_first_leaf()
     prefix, start = leaf.prefix, leaf.start - len(leaf.prefix)
     queries, taken = [], 0
     for comment in re.finditer(COMMENT, prefix):
         if comment[0].startswith("/*") and comment[0][2:-2].strip() == MARK:
             before = prefix[taken : comment.start()]
-            queries.append(tree.Query(tree.Leaf(comment[0], before, start + comment.start())))
+            queries.append(tree.Query([tree.Leaf(comment[0], before, start + comment.start())]))
             taken = comment.end()
     leaf.prefix = prefix[taken:]
     return queries

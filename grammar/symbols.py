@@ -1,114 +1,126 @@
-"""What names refer to, and how types relate. A type is its name: `int`, `int[]`, a class."""
+"""What names refer to: variables and methods."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
+
+from grammar.types import ClassType, Type
 
 if TYPE_CHECKING:
     from grammar import tree
 
-PRIMITIVES = ("int", "boolean", "float")
-OBJECT = "java.lang.Object"
-NUMBER = "java.lang.Number"
-BOXES = {"java.lang.Integer": "int", "java.lang.Boolean": "boolean", "java.lang.Float": "float"}
-UNKNOWN = "?"  # the type of what has an error; it fits anywhere, so one mistake gives one message
+# The value of a constant expression. A `char` is an int, and a string is in UTF-16 code units.
+Constant = bool | int | float | str
+Modifiers = frozenset[str]
 
 LOCAL, PARAMETER, FIELD = "local", "parameter", "field"
-GUARD = "NEEDS_PER_CALL_MEMORY"
-MEMORY_METHODS = ("load", "store", "alloca")
-
-
-def simple_name(type_name: str) -> str:
-    return type_name.removeprefix("java.lang.")
+NO_MODIFIERS: Modifiers = frozenset()
+CONSTRUCTOR = "<init>"
 
 
 class Variable:
-    """`number` is a local's or parameter's index in its method; `owner` is a field's class."""
+    """A local, a parameter or a field.
 
-    __slots__ = ("name", "type", "kind", "number", "owner")
+    `number` is the index in its method's `variables`, or -1 for a field, which has an `owner`.
+    `constant` is the value of a `final` variable that is initialised with a constant.
+    """
 
-    def __init__(self, name: str, type: str, kind: str, number: int = -1, owner: str = "") -> None:
+    __slots__ = ("name", "type", "kind", "number", "modifiers", "owner", "constant")
+
+    def __init__(
+        self,
+        name: str,
+        type: Type,
+        kind: str,
+        number: int = -1,
+        modifiers: Modifiers = NO_MODIFIERS,
+        owner: ClassType | None = None,
+        constant: Constant | None = None,
+    ) -> None:
         self.name = name
         self.type = type
         self.kind = kind
         self.number = number
+        self.modifiers = modifiers
         self.owner = owner
+        self.constant = constant
+
+    @property
+    def is_static(self) -> bool:
+        return "static" in self.modifiers
+
+    @property
+    def is_final(self) -> bool:
+        return "final" in self.modifiers
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.type} {self.name}>"
 
 
-GUARD_CONSTANT = Variable(GUARD, "int", "constant")
-
-
 class MethodSymbol:
+    """A method, or a constructor, whose `name` is `CONSTRUCTOR` and whose `result` is `VOID`.
+
+    `node` is None for one of the library, and for the constructor of a class that writes none.
+    `overrides` are the nearest methods below it that override it. A constructor starts by
+    calling `chained`, whether or not it says so; if that is a superclass's, the initialisers of
+    the fields run next, and then its body.
+    """
+
     def __init__(
-        self, owner: ClassSymbol, node: tree.Method, parameters: tuple[str, ...], result: str
+        self,
+        owner: ClassType,
+        name: str,
+        parameters: tuple[Type, ...],
+        result: Type,
+        modifiers: Modifiers = NO_MODIFIERS,
+        node: tree.Method | None = None,
     ) -> None:
         self.owner = owner
-        self.node = node
-        self.name = node.name.value
+        self.name = name
         self.parameters = parameters
         self.result = result
-        self.signature = f"{self.name}({', '.join(map(simple_name, parameters))})"
+        self.modifiers = modifiers
+        self.node = node
+        self.is_static = "static" in modifiers
+        self.is_constructor = name == CONSTRUCTOR
+        self.is_library = owner.node is None
         self.overrides: list[MethodSymbol] = []
+        self.chained: MethodSymbol | None = None
+
+    @property
+    def written_name(self) -> str:
+        return str(self.owner) if self.is_constructor else self.name
+
+    @cached_property
+    def signature(self) -> str:
+        return f"{self.written_name}({', '.join(map(str, self.parameters))})"
 
     @property
     def full_name(self) -> str:
         """`Class.method`, with the parameter types where it is overloaded."""
-        overloaded = len(self.owner.methods[self.name]) > 1
-        return f"{self.owner.name}.{self.signature if overloaded else self.name}"
+        owner = self.owner
+        namesakes = len(owner.methods.get(self.written_name, ()))
+        namesakes += len(owner.constructors) if self.written_name == str(owner) else 0
+        return f"{owner}.{self.signature if namesakes > 1 else self.written_name}"
 
     def __repr__(self) -> str:
         return f"<method {self.full_name}>"
 
 
-class ClassSymbol:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.parent: ClassSymbol | None = None
-        self.fields: dict[str, Variable] = {}
-        self.methods: dict[str, list[MethodSymbol]] = {}
+def find_field(site: ClassType, name: str) -> Variable | None:
+    """The nearest field of this name, private or not."""
+    for owner in reversed(site.ancestors):
+        if name in owner.fields:
+            return owner.fields[name]
+    return None
 
-    def lineage(self) -> Iterator[ClassSymbol]:
-        """This class, then each superclass."""
-        symbol: ClassSymbol | None = self
-        while symbol:
-            yield symbol
-            symbol = symbol.parent
 
-    def field(self, name: str) -> Variable | None:
-        return next((c.fields[name] for c in self.lineage() if name in c.fields), None)
-
-    def overloads(self, name: str) -> list[MethodSymbol]:
-        """The methods of this name, own and inherited, less the overridden ones."""
-        found: dict[tuple[str, ...], MethodSymbol] = {}
-        for symbol in self.lineage():
-            for method in symbol.methods.get(name, ()):
+def find_methods(site: ClassType, name: str) -> list[MethodSymbol]:
+    """The methods of this name, own and inherited, less the overridden ones."""
+    found: dict[tuple[Type, ...], MethodSymbol] = {}
+    for owner in [owner for owner in reversed(site.ancestors) if name in owner.methods]:
+        for method in owner.methods[name]:
+            if owner is site or "private" not in method.modifiers:
                 found.setdefault(method.parameters, method)
-        return list(found.values())
-
-
-Classes = dict[str, ClassSymbol]
-
-
-def is_subtype(classes: Classes, sub: str, sup: str) -> bool:
-    """Java's subtyping, in which `int` is below `float`."""
-    if sub == sup or UNKNOWN in (sub, sup):
-        return True
-    if sub in PRIMITIVES or sup in PRIMITIVES or sub == "void":
-        return (sub, sup) == ("int", "float")
-    if sub == "null" or sup == OBJECT:
-        return True
-    if sup == NUMBER:
-        return BOXES.get(sub) in ("int", "float")
-    return sub in classes and any(c.name == sup for c in classes[sub].lineage())
-
-
-def boxed(type_name: str) -> str:
-    return next((box for box, inner in BOXES.items() if inner == type_name), type_name)
-
-
-def unboxed(type_name: str) -> str:
-    return BOXES.get(type_name, type_name)
+    return list(found.values())

@@ -1,38 +1,59 @@
 """Cuts text into the grammar's tokens with one regular expression.
 
-It is many times faster than the generated lexer, against which it is tested. Keywords and
-operators come from the grammar's own vocabulary.
+It is many times faster than the generated lexer, against which it is tested.
 """
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
 from grammar.diagnostics import Source
 from grammar.generated.FriendTJParser import FriendTJParser as Vocabulary
 from grammar.tree import Leaf, Literal, Name, This
-from grammar.unsupported import JAVA_KEYWORDS
+from grammar.types import PRIMITIVES
+
+Token = tuple[int, Leaf]  # its kind, and its leaf
 
 EOF = -1
-LITERAL_KINDS = {
-    name[1:-1]: kind for kind, name in enumerate(Vocabulary.literalNames) if name[0] == "'"
-}
 COMMENT = r"//[^\r\n]*|/\*(?s:.*?)\*/"
 
-_OPERATORS = "|".join(re.escape(t) for t in LITERAL_KINDS if len(t) == 2 and not t.isalpha())
-_JAVA_OPERATOR = r"\+\+|--|[-+*/%&|^]=|<<|>>|->"
+_ARITHMETIC = "+ - * / % & | ^ << >> >>>"
+_CLASSES = {
+    Vocabulary.ACCESS: "public protected private",
+    Vocabulary.PRIMITIVE: " ".join(PRIMITIVES),
+    Vocabulary.SELF: "this super",
+    Vocabulary.STEP: "++ --",
+    Vocabulary.INFIX: f"{_ARITHMETIC} || && < > == != <= >=",
+    Vocabulary.SIGN: "+ -",
+    Vocabulary.NOT: "! ~",
+    Vocabulary.COMPOUND: " ".join(operator + "=" for operator in _ARITHMETIC.split()),
+    Vocabulary.LITERAL: "true false null",
+    Vocabulary.FOREIGN: """abstract assert byte case catch const default enum finally goto
+        implements interface native package short strictfp switch synchronized throw throws
+        transient try volatile _ -> :: ...""",
+}
+# The kinds of the keywords and operators.
+LITERAL_KINDS = {text: kind for kind, texts in _CLASSES.items() for text in texts.split()}
+LITERAL_KINDS |= {
+    name[1:-1]: kind for kind, name in enumerate(Vocabulary.literalNames) if name[0] == "'"
+}
+
 # Negated, because a class that lists all of Unicode takes long to compile.
 _ID = r"[^\0-#%-@\[-^`{-\x7f][^\0-#%-/:-@\[-^`{-\x7f]*+"
-_NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+][0-9])?[0-9a-zA-Z_]*"
+_NUMBER = (
+    r"(?:0[xX][0-9a-fA-F_.]*(?:[pP][-+])?"
+    r"|(?:[0-9][0-9_]*(?:\.[0-9_]*)?|\.[0-9][0-9_]*)(?:[eE][-+][0-9])?)[0-9a-zA-Z_]*"
+)
+_OPERATOR = r"\+\+|--|&&|\|\||->|::|\.\.\.|(?:<<|>>>?|[-+*/%&|^<>=!])=?"
+_TEXT = r'''"""(?s:.*?)"""|"(?:[^"\\\r\n]|\\[^\r\n])*+"?|'(?:[^'\\\r\n]|\\[^\r\n])*+'?'''
 _TOKEN = re.compile(
     rf"([ \t\f\r\n]*+(?:(?:{COMMENT})[ \t\f\r\n]*+)*+)"
-    rf'({_ID}|[();,]|/\*(?s:.*)|{_OPERATORS}|{_JAVA_OPERATOR}|{_NUMBER}|"[^"\r\n]*"|.|\Z)'
+    rf"({_ID}|[();,]|/\*(?s:.*)|{_OPERATOR}|{_NUMBER}|{_TEXT}|.|\Z)"
 )
-_FLOAT = r"(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eEfF]))(?:[eE][-+]?[0-9]+)?[fF]?"
+_BATCH = 50_000
 
 _LEAVES: dict[int, type[Leaf]] = dict.fromkeys(range(EOF, len(Vocabulary.symbolicNames)), Leaf)
-_LEAVES |= {Vocabulary.ID: Name, LITERAL_KINDS["this"]: This}
-_LEAVES |= dict.fromkeys((Vocabulary.INT, Vocabulary.FLOAT), Literal)
-_LEAVES |= {LITERAL_KINDS[word]: Literal for word in ("true", "false", "null")}
+_LEAVES |= {Vocabulary.ID: Name, Vocabulary.SELF: This, Vocabulary.LITERAL: Literal}
 
 
 def illegal_character(name: str) -> int | None:
@@ -54,44 +75,50 @@ class _Kinds(dict[str, int]):
 
     def __missing__(self, text: str) -> int:
         first = text[0]
-        if text in JAVA_KEYWORDS:
-            kind = Vocabulary.JAVA_KEYWORD
-        elif first.isalpha() or first in "_$" or not first.isascii():
+        if first.isalpha() or first in "_$" or not first.isascii():
             kind = Vocabulary.ID if illegal_character(text) is None else Vocabulary.OTHER
-        elif text.isdigit():
-            kind = Vocabulary.INT if first != "0" or text == "0" else Vocabulary.JAVA_NUMBER
-        elif first.isdigit() or first == ".":
-            kind = Vocabulary.FLOAT if re.fullmatch(_FLOAT, text) else Vocabulary.JAVA_NUMBER
-        elif len(text) == 1:
-            kind = Vocabulary.OTHER
-        elif first == '"':
-            kind = Vocabulary.JAVA_STRING
+        elif text.startswith('"""'):
+            kind = Vocabulary.FOREIGN
+        elif first in "0123456789.'\"":
+            kind = Vocabulary.LITERAL
         else:
-            kind = Vocabulary.OPEN_COMMENT if text[:2] == "/*" else Vocabulary.JAVA_OPERATOR
+            kind = Vocabulary.OPEN_COMMENT if text.startswith("/*") else Vocabulary.OTHER
         self[text] = kind
         return kind
 
 
-def tokenise(source: Source) -> tuple[list[int], list[Leaf]]:
-    """The kind and the leaf of each token. The last one is EOF."""
-    pieces = _TOKEN.split(source.text)
-    if len(pieces) > 4 and not pieces[-5]:
-        del pieces[-3:]  # after trailing white space, the end matches a second time
-    values = pieces[2::3]
-    starts = list(accumulate(map(len, pieces)))[1::3]
-    kinds = list(map(_Kinds(LITERAL_KINDS | {"": EOF}).__getitem__, values))
-    leaves = [
-        _LEAVES[kind](value, prefix, start)
-        for kind, value, prefix, start in zip(kinds, values, pieces[1::3], starts, strict=True)
-    ]
-    if "\\u" in source.text:
-        _refuse_unicode_escapes(source, leaves)
-    return kinds, leaves
+def batches(source: Source) -> Iterator[list[Token]]:
+    """All the tokens, some thousands at a time. The last is EOF, twice, so that it can be taken."""
+    kind_of = _Kinds(LITERAL_KINDS | {"": EOF}).__getitem__
+    rest, offset = source.text, 0
+    while True:
+        # Between each two matches there is nothing, and a match is a prefix and a value.
+        *pieces, rest = _TOKEN.split(rest, maxsplit=_BATCH)
+        values = pieces[2::3]
+        ends = list(accumulate(map(len, pieces), initial=offset))
+        batch: list[Token] = [
+            (kind, _LEAVES[kind](value, prefix, start))
+            for kind, value, prefix, start in zip(
+                map(kind_of, values), values, pieces[1::3], ends[2::3], strict=True
+            )
+        ]
+        offset = ends[-1]
+        if source.text.find("\\u", ends[0], offset) >= 0:
+            _refuse_unicode_escapes(source, batch)
+        if not values[-1]:
+            yield [*batch[: values.index("") + 1], batch[-1]]
+            return
+        yield batch
 
 
-def _refuse_unicode_escapes(source: Source, leaves: list[Leaf]) -> None:
+def tokenise(source: Source) -> Iterator[Token]:
+    """The tokens before EOF."""
+    return (token for batch in batches(source) for token in batch if token[0] != EOF)
+
+
+def _refuse_unicode_escapes(source: Source, batch: list[Token]) -> None:
     """javac reads `\\u` even in a comment, where it can end the comment or break the build."""
-    for leaf in leaves:
+    for _, leaf in batch:
         for match in re.finditer(r"\\\\|\\u+([0-9a-fA-F]{4})?", leaf.prefix):
             if match[0] != "\\\\" and (not match[1] or chr(int(match[1], 16)) in "\r\n*/\\"):
                 raise source.error(

@@ -1,4 +1,4 @@
-"""Prints a float as Java 17's `Float.toString` does.
+"""Prints numbers as Java 17's `Float.toString` and `Double.toString` do.
 
 That is not always the shortest text that reads back: a whole number below 2**63 keeps digits
 that a float does not have, so 123456792 is `1.23456792E8`, not `1.2345679E8`.
@@ -6,11 +6,16 @@ that a float does not have, so 123456792 is `1.23456792E8`, not `1.2345679E8`.
 
 import math
 
-_PRECISION = 24
-_LOWEST_BIT = -149
-
 
 def float_text(value: float) -> str:
+    return _text(value, precision=24, lowest_bit=-149)
+
+
+def double_text(value: float) -> str:
+    return _text(value, precision=53, lowest_bit=-1074)
+
+
+def _text(value: float, precision: int, lowest_bit: int) -> str:
     if value != value:
         return "NaN"
     sign = "-" if math.copysign(1, value) < 0 else ""
@@ -18,8 +23,11 @@ def float_text(value: float) -> str:
     if value in (0, math.inf):
         return sign + ("Infinity" if value else "0.0")
     top_bit = math.frexp(value)[1] - 1
-    whole = value.is_integer() and top_bit < 63
-    digits, exponent = _whole(int(value), top_bit) if whole else _generate(value, top_bit)
+    last_bit = max(top_bit - precision + 1, lowest_bit)
+    if value.is_integer() and top_bit < 63:
+        digits, exponent = _whole(int(value), last_bit)
+    else:
+        digits, exponent = _generate(value, top_bit, last_bit)
     digits = digits.rstrip("0")
     if not -3 <= exponent < 7:
         return f"{sign}{digits[0]}.{digits[1:] or 0}E{exponent}"
@@ -29,16 +37,15 @@ def float_text(value: float) -> str:
     return f"{sign}{digits[: exponent + 1]}.{digits[exponent + 1 :]}"
 
 
-def _whole(number: int, top_bit: int) -> tuple[str, int]:
+def _whole(number: int, last_bit: int) -> tuple[str, int]:
     """The digits, and the power of ten of the first. Rounds at a quarter of the float's step."""
-    dropped = len(str(1 << max(top_bit - _PRECISION - 1, 0))) - 1
+    dropped = len(str(1 << max(last_bit - 2, 0))) - 1
     digits = str((number + 10**dropped // 2) // 10**dropped)
     return digits, len(digits) - 1 + dropped
 
 
-def _generate(value: float, top_bit: int) -> tuple[str, int]:
+def _generate(value: float, top_bit: int, last_bit: int) -> tuple[str, int]:
     """Steele and White's method: add digits until they tell this float from its neighbours."""
-    last_bit = max(top_bit - _PRECISION + 1, _LOWEST_BIT)
     mantissa = int(math.ldexp(value, -last_bit))
     # Java's first guess at the exponent is one too high for some values, which shows in the digits.
     exponent = math.floor(
@@ -50,7 +57,7 @@ def _generate(value: float, top_bit: int) -> tuple[str, int]:
     scale = 2 ** max(last_bit, 0) * 10 ** max(-exponent, 0)
     rest, unit = 4 * mantissa * scale, 4 * 2 ** max(-last_bit, 0) * 10 ** max(exponent, 0)
     margin = scale if mantissa.bit_count() == 1 else 2 * scale
-    twos = math.gcd(rest, unit, margin, 1 << 200)
+    twos = math.gcd(rest, unit, margin, 1 << 2200)
     # Where its numbers fit a long, Java uses one, and misses a sum that overflows.
     overflow = twos << 63 if max(rest, 10 * unit) < twos << 63 else math.inf
     number = count = 0
@@ -58,7 +65,10 @@ def _generate(value: float, top_bit: int) -> tuple[str, int]:
         digit, rest = divmod(rest, unit)
         number, count = 10 * number + digit, count + 1
         low = rest < margin
-        high = rest + margin > unit and not 10 * margin < overflow <= 10 * (rest + margin)
+        if overflow == math.inf:
+            high = rest + margin >= unit
+        else:
+            high = rest + margin > unit and not 10 * margin < overflow <= 10 * (rest + margin)
         first_exponent = exponent - (number == 0 and not high)
         if (low or high) and (count > 1 or -3 <= first_exponent < 8):
             break

@@ -1,0 +1,70 @@
+"""Definite assignment: a variable is assigned before it is read, and a `final` one only once.
+
+A *state* is the set of facts that hold on every path to a point, as bits of an int, so `&` joins
+two paths. Each variable has a bit for "is assigned", and the next bit for "is not yet assigned".
+"""
+
+from copy import copy
+
+from grammar import tree
+from grammar.checker.errors import Errors
+from grammar.symbols import Variable
+
+UNREACHED = -1  # in code that cannot run, javac takes every fact to hold
+_ASSIGNED, _UNASSIGNED = 1, 2
+
+
+class Assignments:
+    """The state at the checker's place, for the variables that start without a value."""
+
+    def __init__(self, errors: Errors) -> None:
+        self.errors = errors
+        self.state = 0
+        self.bits: dict[Variable, int] = {}
+        self.blank_finals: set[Variable] = set()  # declared with no value, so one may follow
+        self.final_writes: list[tuple[Variable, tree.Name]] = []
+
+    def branch_off(self) -> "Assignments":
+        other = copy(self)
+        other.bits, other.blank_finals = dict(self.bits), set(self.blank_finals)
+        other.final_writes = []
+        return other
+
+    def declare(self, variable: Variable, is_blank: bool) -> None:
+        if is_blank and variable.is_final:
+            self.blank_finals.add(variable)
+        bit = self.bits[variable] = 2 * len(self.bits)
+        self.state = (self.state | _UNASSIGNED << bit) & ~(_ASSIGNED << bit)
+
+    def is_assigned(self, variable: Variable) -> bool:
+        bit = self.bits.get(variable)
+        return bit is None or bool(self.state >> bit & _ASSIGNED)
+
+    def read(self, variable: Variable, name: tree.Name) -> None:
+        bit = self.bits.get(variable)
+        if bit is not None and not self.state >> bit & _ASSIGNED:
+            self.state |= _ASSIGNED << bit
+            self.errors.report(name, f"`{name.value}` may not have been assigned a value yet")
+
+    def write(self, variable: Variable, name: tree.Name) -> None:
+        bit = self.bits.get(variable)
+        if bit is None:
+            return
+        if variable in self.blank_finals:
+            if not self.state >> bit & _UNASSIGNED:
+                self.errors.report(name, f"`{name.value}` is `final`, and may have a value already")
+            elif not self.is_assigned(variable):  # or both facts hold, and this never runs
+                self.final_writes.append((variable, name))
+            self.state &= ~(_UNASSIGNED << bit)
+        self.state |= _ASSIGNED << bit
+
+    def enter_loop(self) -> tuple[int, int]:
+        return len(self.bits), len(self.final_writes)
+
+    def go_round(self, entry: tuple[int, int]) -> None:
+        """At a loop's back edge. `entry` is what `enter_loop` gave."""
+        outer_variables, earlier_writes = entry
+        for variable, name in self.final_writes[earlier_writes:]:
+            bit = self.bits[variable]
+            if bit < 2 * outer_variables and not self.state >> bit & _UNASSIGNED:
+                self.errors.report(name, f"`{name.value}` is `final`, but a loop may repeat this")
