@@ -35,6 +35,7 @@ class Diagnostic(NamedTuple):
     severity: str = "error"
     excerpt: str = ""  # the source line, and a caret under the column
     cause_line: int | None = None  # for a wrong read, the line of the write that it sees
+    kind: str | None = None  # for a fault in a target, what sort it is
 
     def __str__(self) -> str:
         head = printable(f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}")

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from grammar import tree
 from grammar.symbols import simple_name
 from validator.memory import number_in
+from validator.proof import kinds
 from validator.proof.faults import Fault, fault_at, quoted
 from validator.proof.form import extra_register
 from validator.proof.lockstep import Lockstep, Mismatch
@@ -62,16 +63,24 @@ class Diagnosis:
         if type(found) is tree.Assignment and found.name.variable:
             return extra_register(self.target, found, found.name.variable)
         if found:
-            return fault_at(self.target, found, f"the source has no {quoted(found)} here", False)
+            return fault_at(
+                kinds.OTHER_CODE,
+                self.target,
+                found,
+                f"the source has no {quoted(found)} here",
+                False,
+            )
         assert wanted
         line = wanted.line
         message = f"nothing here does what {quoted(wanted)} does on source line {line}"
-        return fault_at(self.target, self.lockstep.target.method.name, message, False)
+        return fault_at(
+            kinds.OTHER_CODE, self.target, self.lockstep.target.method.name, message, False
+        )
 
     def _unlike(self, wanted: Cause, found: Cause) -> Fault:
         line = wanted.line
         message = f"{quoted(found)} does not match {quoted(wanted)} on source line {line}"
-        return fault_at(self.target, found, message, False)
+        return fault_at(kinds.OTHER_CODE, self.target, found, message, False)
 
     def _trace(self, wanted: Cause, found: Cause) -> Fault:
         findings: list[tuple[int, int, Fault]] = []
@@ -172,7 +181,9 @@ class Diagnosis:
                 f"line {destroyer.node.line} put {value} there while `{name}` was live "
                 f"(source line {variable.line} still needs it)"
             )
-            return _OVERWRITTEN, self._blame(read, start + message, destroyer, held is not None)
+            return _OVERWRITTEN, self._blame(
+                kinds.CLOBBER, read, start + message, destroyer, held is not None
+            )._replace(variables=(name, held or name))
         if write.value == UNSET:
             message = "on some path nothing was put there"
         elif write.node and not write.inputs:
@@ -187,7 +198,9 @@ class Diagnosis:
             else:
                 line = want.node.line
                 message += f"; nothing does what {quoted(want.node)} does on source line {line}"
-        return _MISPLACED, self._blame(read, start + message, write, not self._alike(want, write))
+        return _MISPLACED, self._blame(
+            kinds.WRONG_PLACE, read, start + message, write, not self._alike(want, write)
+        )
 
     def _alike(self, a: Write, b: Write) -> bool:
         """Whether these are new objects of one class, which the target may have made in turn."""
@@ -195,11 +208,13 @@ class Diagnosis:
         both_new = a.time == b.time and {a.value, b.value} <= values.objects
         return both_new and values.types[a.value] == values.types[b.value]
 
-    def _blame(self, read: tree.Expression, message: str, write: Write, certain: bool) -> Fault:
+    def _blame(
+        self, kind: str, read: tree.Expression, message: str, write: Write, certain: bool
+    ) -> Fault:
         diagnostic = self.target.source.diagnostic(read.start, message)
         is_statement = write.node and not write.inputs
         line = write.node.line if write.node and is_statement else None
-        return Fault(diagnostic._replace(cause_line=line), certain)
+        return Fault(diagnostic._replace(cause_line=line, kind=kind), certain)
 
     def _variable_in(self, write: Write) -> str | None:
         twin = self.twins.get(write.node) if write.node and not write.inputs else None
@@ -221,9 +236,9 @@ class Diagnosis:
         if (found, wanted) == ("int", "float"):
             message += "; cast it to `int`, or widen it first with `((Integer) r).floatValue()`"
         return (
-            self._blame(read, message, write, True)
+            self._blame(kinds.BAD_CAST, read, message, write, True)
             if write
-            else fault_at(self.target, cast, message)
+            else fault_at(kinds.BAD_CAST, self.target, cast, message)
         )
 
 

@@ -11,12 +11,27 @@ class Fault(NamedTuple):
 
     diagnostic: Diagnostic
     certain: bool = True
+    method: tree.Method | None = None  # the source's, if the fault is inside one
+    variables: tuple[str, ...] = ()  # the source's: the one that is read, then the one found
+
+    @property
+    def kind(self) -> str:
+        assert self.diagnostic.kind
+        return self.diagnostic.kind
+
+
+def fault_of(kind: str, diagnostic: Diagnostic, certain: bool = True) -> Fault:
+    return Fault(diagnostic._replace(kind=kind), certain)
 
 
 def fault_at(
-    program: tree.Program, node: tree.Node | tree.Leaf, message: str, certain: bool = True
+    kind: str,
+    program: tree.Program,
+    node: tree.Node | tree.Leaf,
+    message: str,
+    certain: bool = True,
 ) -> Fault:
-    return Fault(program.source.diagnostic(node.start, message), certain)
+    return fault_of(kind, program.source.diagnostic(node.start, message), certain)
 
 
 def quoted(node: tree.Node | tree.Leaf) -> str:

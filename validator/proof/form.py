@@ -9,18 +9,19 @@ from grammar.header import find_header
 from grammar.symbols import LOCAL, OBJECT, MethodSymbol, Variable, simple_name
 from validator.execution.limits import MAX_ARRAY
 from validator.memory import alloca_size, memory_statement
-from validator.proof.faults import Fault, fault_at
+from validator.proof import kinds
+from validator.proof.faults import Fault, fault_at, fault_of
 
 
 def header_faults(target: tree.Program, k: int) -> Iterator[Fault]:
     header = find_header(target)
     if header is None:
-        yield fault_at(target, target, f"the header `/*{k}*/` is missing")
+        yield fault_at(kinds.HEADER, target, target, f"the header `/*{k}*/` is missing")
     elif len(header.digits) > 20 or not 0 <= int(header.digits) <= k:
         message = (
             f"the header says {shorten(header.digits, 24)} registers, but the source allows {k}"
         )
-        yield Fault(target.source.diagnostic(header.start, message))
+        yield fault_of(kinds.HEADER, target.source.diagnostic(header.start, message))
 
 
 def class_faults(source: tree.Program, target: tree.Program) -> Iterator[Fault]:
@@ -29,17 +30,28 @@ def class_faults(source: tree.Program, target: tree.Program) -> Iterator[Fault]:
     for node in target.classes:
         name = node.name.value
         if name not in originals:
-            yield fault_at(target, node.name, f"the source has no class `{name}`")
+            yield fault_at(
+                kinds.CHANGED_CLASS, target, node.name, f"the source has no class `{name}`"
+            )
             continue
         wanted, found = _members(originals.pop(name)), _members(node)
         for member, place in found.items():
             if member not in wanted:
-                yield fault_at(target, place, f"the source's class `{name}` has no {member}")
+                yield fault_at(
+                    kinds.CHANGED_CLASS,
+                    target,
+                    place,
+                    f"the source's class `{name}` has no {member}",
+                )
         for member in wanted:
             if member not in found:
-                yield fault_at(target, node.name, f"class `{name}` has lost its {member}")
+                yield fault_at(
+                    kinds.CHANGED_CLASS, target, node.name, f"class `{name}` has lost its {member}"
+                )
     for name in originals:
-        yield fault_at(target, target, f"the source's class `{name}` is missing")
+        yield fault_at(
+            kinds.CHANGED_CLASS, target, target, f"the source's class `{name}` is missing"
+        )
 
 
 def _members(node: tree.Class) -> dict[str, tree.Node | tree.Leaf]:
@@ -82,10 +94,10 @@ def method_faults(
                 f"`{register.name}` is still a local of type `{simple_name(register.type)}`; "
                 "a target has only `Object` registers and slots"
             )
-            yield fault_at(target, node, message)
+            yield fault_at(kinds.TYPED_LOCAL, target, node, message)
     if len(declarations) > k:
         message = f"`{method.name.value}` declares {plural(len(declarations), 'register')}, "
-        yield fault_at(target, declarations[k], message + f"but k is {k}")
+        yield fault_at(kinds.TOO_MANY_REGISTERS, target, declarations[k], message + f"but k is {k}")
     yield from _alloca_faults(method, statements, target)
     if writes := _outer_writes(statements):
         allowed = Counter(key for key, _, _ in _outer_writes(tree.statements_in([original.body])))
@@ -101,13 +113,27 @@ def _alloca_faults(
     allocas = [node for node in statements if memory_statement(node, "alloca")]
     first = next((node for node in statements if not _may_precede_alloca(node)), None)
     if not allocas:
-        yield fault_at(target, method.name, f"`{method.name.value}` has no `alloca`")
+        yield fault_at(
+            kinds.BAD_ALLOCA, target, method.name, f"`{method.name.value}` has no `alloca`"
+        )
     elif allocas[0] is not first:
-        yield fault_at(target, allocas[0], "`alloca` must come straight after the declarations")
+        yield fault_at(
+            kinds.BAD_ALLOCA,
+            target,
+            allocas[0],
+            "`alloca` must come straight after the declarations",
+        )
     elif len(allocas) > 1:
-        yield fault_at(target, allocas[1], "a method has one `alloca`; a second loses the slots")
+        yield fault_at(
+            kinds.BAD_ALLOCA,
+            target,
+            allocas[1],
+            "a method has one `alloca`; a second loses the slots",
+        )
     elif alloca_size(method) > MAX_ARRAY:
-        yield fault_at(target, allocas[0], f"this is past the limit of {MAX_ARRAY:,} slots")
+        yield fault_at(
+            kinds.BAD_ALLOCA, target, allocas[0], f"this is past the limit of {MAX_ARRAY:,} slots"
+        )
 
 
 def _may_precede_alloca(node: tree.Statement) -> bool:
@@ -139,4 +165,4 @@ def extra_register(target: tree.Program, node: tree.Statement, variable: Variabl
         f"line {node.line} uses the {variable.kind} `{variable.name}` as an extra "
         "register: the source has no such assignment to it"
     )
-    return fault_at(target, node, message)
+    return fault_at(kinds.EXTRA_REGISTER, target, node, message)

@@ -14,6 +14,7 @@ from grammar.constants import outcomes
 from grammar.diagnostics import plural
 from grammar.symbols import MethodSymbol
 from validator.memory import alloca_size, is_memory_call, number_in
+from validator.proof import kinds
 from validator.proof.faults import Fault, fault_at, quoted
 
 _ALL_SLOTS = -1
@@ -32,7 +33,9 @@ def memory_faults(target: tree.Program, shared: bool) -> Iterator[Fault]:
         for access, (lost, calls) in flow.accesses.items():
             if message := _breach(access, flow.size, lost, calls, smallest):
                 start = f"line {access.line} {access.name.value}s slot "
-                yield fault_at(target, access, f"{start}{number_in(access)}{message}")
+                kind = kinds.LOST_AT_CALL if lost else kinds.NO_PADDING
+                kind = kinds.SLOT_OUT_OF_RANGE if number_in(access) >= flow.size else kind
+                yield fault_at(kind, target, access, f"{start}{number_in(access)}{message}")
                 break
 
 

@@ -10,7 +10,8 @@ from grammar.limits import deep_recursion
 from grammar.parser import parse
 from grammar.symbols import GUARD
 from validator.memory import find_guard
-from validator.proof.faults import Fault, fault_at, quoted
+from validator.proof import kinds
+from validator.proof.faults import Fault, fault_at, fault_of, quoted
 from validator.proof.form import class_faults, header_faults, method_faults, partner
 from validator.proof.lockstep import Lockstep
 from validator.proof.machine import Cause
@@ -34,7 +35,7 @@ def prove_text(source: tree.Program, text: str, k: int, memory: str) -> list[Fau
     try:
         return prove(source, read_target(text, "<target>"), k, memory)
     except FriendTJError as error:
-        return list(map(Fault, error.diagnostics))
+        return [fault_of(kinds.MALFORMED, item) for item in error.diagnostics]
 
 
 def prove(source: tree.Program, target: tree.Program, k: int, memory: str) -> list[Fault]:
@@ -45,15 +46,16 @@ def prove(source: tree.Program, target: tree.Program, k: int, memory: str) -> li
         for original in [] if faults else source.methods:
             method = partner(original, target)
             malformed = list(method_faults(original, method, target, k))
-            faults += malformed or _prove_method(source, target, original, method)
+            found = malformed or _prove_method(source, target, original, method)
+            faults += [fault._replace(method=original) for fault in found]
         faults += memory_faults(target, memory == "shared" or (memory == "auto" and not guard))
     faults += header_faults(target, k)
     if guard and memory == "shared":
         message = f"the course's Memory class has no `{GUARD}`, so this does not compile with it"
-        faults.append(fault_at(target, guard, message))
+        faults.append(fault_at(kinds.NEEDS_OUR_MEMORY, target, guard, message))
     # The course's grammar is the last concern: a deeper fault is the better lesson.
     if not any(fault.certain for fault in faults) and in_course_scope(source):
-        faults += map(Fault, filter(None, [target_misfit(target)]))
+        faults += [fault_of(kinds.COURSE_GRAMMAR, item) for item in [target_misfit(target)] if item]
     return sorted(faults, key=lambda fault: (not fault.certain, fault.diagnostic[1:3]))
 
 
@@ -96,6 +98,8 @@ def _shape_fault(target: tree.Program, method: tree.Method, error: ShapeError) -
     wanted, found = error.source, error.target
     if wanted is None:
         assert found
-        return fault_at(target, found, f"the source has no {quoted(found)} here", False)
+        return fault_at(
+            kinds.OTHER_SHAPE, target, found, f"the source has no {quoted(found)} here", False
+        )
     message = f"nothing here matches {quoted(wanted)} on source line {wanted.line}"
-    return fault_at(target, found or method.name, message, False)
+    return fault_at(kinds.OTHER_SHAPE, target, found or method.name, message, False)
