@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import NamedTuple
 
 import jinja2
 
@@ -12,17 +13,31 @@ from grammar.parser import parse
 from rewriter.explain.listing import rows, variables_of
 from rewriter.explain.steps import Walkthrough
 from rewriter.options import Options
-from rewriter.pipeline import Rewriter, place_name
+from rewriter.pipeline import Rewrite, Rewriter, place_name
 from validator.judge import Judge, Rules
 from validator.proof.form import class_faults, partner
 from validator.proof.program import read_target
 from validator.results import Result
 
 
+class Explanation(NamedTuple):
+    """The page, with our rewrite and the verdict that were made for it."""
+
+    html: str
+    rewrite: Rewrite | None
+    verdict: Result | None
+
+
 def explain(
     text: str, name: str, options: Options, output: str | None = None, output_name: str = ""
 ) -> str:
     """The page for a source. With `output`, that stands beside the source in place of ours."""
+    return explanation(text, name, options, output, output_name).html
+
+
+def explanation(
+    text: str, name: str, options: Options, output: str | None = None, output_name: str = ""
+) -> Explanation:
     judge = Judge(text, name, Rules(options.k, options.memory))
     rewriter = Rewriter(judge.source)
     plan = rewriter.plan(options)
@@ -55,7 +70,7 @@ def explain(
         printable=printable,
         variables=variables_of,
     )
-    return environment.get_template("page.html").render(
+    html = environment.get_template("page.html").render(
         name=name,
         k=ours.k,
         allocator=options.allocator,
@@ -65,6 +80,7 @@ def explain(
         shows_theirs=theirs is not None,
         marks=_marks(verdict) if verdict and theirs else {},
     )
+    return Explanation(html, ours, verdict)
 
 
 def _with_same_methods(source: tree.Program, output: str) -> tree.Program | None:
