@@ -4,7 +4,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 
 from rewriter.cli import arguments as shared
-from rewriter.generating.generator import SCOPES, generate, program_name
+from rewriter.generating.generator import MAX_PRESSURE, SCOPES, generate, program_name
 
 _LARGEST_SIZE = 300_000  # lines, which keeps a program within the limit on a file's size
 
@@ -17,6 +17,8 @@ def add_arguments(parser: ArgumentParser, count: int, size: int, dead_code: bool
     help = f"about how many lines each has (default: {size})"
     add("--size", type=shared.number(1, _LARGEST_SIZE), default=size, metavar="N", help=help)
     shared.add_k(parser, "the number of registers in each header (default: from 1 to 5)")
+    help = "about how many values a method holds at once (default: a few more than k)"
+    add("--pressure", type=shared.number(1, MAX_PRESSURE), metavar="N", help=help)
     help = "course, the default: what graded test cases use; full: all of friendTJ"
     add("--scope", choices=SCOPES, default="course", help=help)
     help = f"assignments that nothing reads (default: {'with' if dead_code else 'without'})"
@@ -25,6 +27,7 @@ def add_arguments(parser: ArgumentParser, count: int, size: int, dead_code: bool
 
 def programs_from(arguments: Namespace) -> Iterator[tuple[str, str]]:
     """Each with its name."""
-    options = {name: getattr(arguments, name) for name in ("size", "k", "scope", "dead_code")}
+    names = ("size", "k", "scope", "dead_code", "pressure")
+    options = {name: getattr(arguments, name) for name in names}
     for index in range(arguments.count):
         yield program_name(arguments.seed, index), generate(arguments.seed, index, **options)

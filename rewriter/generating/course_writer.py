@@ -14,6 +14,7 @@ _DEEPEST_NESTING = 3
 class Style(NamedTuple):
     k: int
     dead_code: bool
+    pressure: int | None
 
 
 class Callee(NamedTuple):
@@ -37,7 +38,7 @@ class CourseWriter:
         self.own = own
         self.callees = callees
         self.names = Variables(random, own.parameters if own else {}, style.k)
-        self.pressure = min(style.k, 12) + random.randint(1, 3)
+        self.pressure = style.pressure or min(style.k, 12) + random.randint(1, 3)
         self.lines: list[str] = []
         self.nesting = 0
         self.rounds = _DEEPEST_RECURSION + 1 if own and own.is_recursive else 1
@@ -69,7 +70,10 @@ class CourseWriter:
                 self.call(callee)
             else:
                 self.show(self.call(callee))
-        self.statements(size - self.size)
+        if own and self.style.pressure:
+            self.under_pressure(size - self.size)
+        else:
+            self.statements(size - self.size)
         result = self.variable("int") if own else None
         self.settle([name for name in names.unread if name != result], [result] if result else [])
         heading = "static void main(String[] args)"
@@ -172,9 +176,19 @@ class CourseWriter:
         while self.size < end:
             kinds = self.kinds(end - self.size)
             self.random.choices(list(kinds), list(kinds.values()))[0]()
-            free = [n for n in names.ready if n not in names.parameters and n not in names.locked]
+            free = names.free
             leaving = self.random.sample(free, max(len(free) - self.pressure, 0))
             self.settle(leaving, [name for name in names.ready if name not in leaving])
+
+    def under_pressure(self, size: int) -> None:
+        """Statements that start with all the values asked for, and leave each to be read."""
+        names = self.names
+        while len(names.free) < self.pressure:
+            value = self.arithmetic()
+            self.assign(names.fresh("int"), value)
+        self.statements(size - 2 * self.pressure)
+        for name in names.free:
+            names.written(name)
 
     def kinds(self, room: int) -> dict[Callable[[], object], float]:
         """The statements that may stand here, each with its weight."""

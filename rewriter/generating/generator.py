@@ -13,6 +13,7 @@ from rewriter.generating.full_writer import FIELDS, FullWriter
 
 SCOPES = {"course": CourseWriter, "full": FullWriter}
 DEFAULT_SIZE = 100
+MAX_PRESSURE = 20
 _METHOD_LINES = 45
 _FAMILY_SIZE = 4
 _MAIN_LINES = 12
@@ -33,17 +34,21 @@ def generate(
     scope: str = "course",
     dead_code: bool = False,
     methods: int | None = None,
+    pressure: int | None = None,
 ) -> str:
     """Program number `index` of a seed, about `size` lines long, with a portable allocation.
 
     Unless they are given, k is from 1 to 5, and the size decides the number of `methods`.
-    With `dead_code`, some assignments are never read.
+    With `dead_code`, some assignments are never read. `pressure` is about how many values each
+    method holds at once; unless it is given, a few more than k.
     """
     if scope not in SCOPES:
         raise ValueError(f"scope must be one of {', '.join(SCOPES)}")
+    if pressure is not None and not 1 <= pressure <= MAX_PRESSURE:
+        raise ValueError(f"pressure must be from 1 to {MAX_PRESSURE}")
     check_k(k)
     random = Random(f"{seed}/{index}")
-    style = Style(random.randint(1, 5) if k is None else k, dead_code)
+    style = Style(random.randint(1, 5) if k is None else k, dead_code, pressure)
     left = methods or max(1, round(size / _METHOD_LINES + random.uniform(-0.5, 0.5)))
     lines = max(size - _MAIN_LINES, 0) // left - _LINES_BESIDE_BODY
     classes: list[str] = []

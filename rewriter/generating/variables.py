@@ -30,6 +30,11 @@ class Variables:
         self.reusable: set[str] = set()
         self._counts: Counter[str] = Counter()
 
+    @property
+    def free(self) -> list[str]:
+        """The locals that hold a value, and may give it up."""
+        return [n for n in self.ready if n not in self.parameters and n not in self.locked]
+
     def of_type(self, type_name: str) -> list[str]:
         return [name for name in self.ready if self.types[name] == type_name]
 

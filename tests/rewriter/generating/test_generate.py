@@ -20,7 +20,10 @@ def has_dead_code(text):
 
 def test_five_hundred_programs_print_on_a_jvm_what_we_print(jvm):
     texts = [
-        generate(10, n, scope=("course", "full")[n % 2], dead_code=n % 3 == 0) for n in range(500)
+        generate(
+            10, n, scope=("course", "full")[n % 2], dead_code=n % 3 == 0, pressure=n % 21 or None
+        )
+        for n in range(500)
     ]
     outputs = list(map(printed, texts))
     assert outputs == jvm.run(texts)
@@ -36,6 +39,27 @@ def test_the_defaults_keep_their_promises(scope):
     assert not any(map(has_dead_code, texts))
     assert {in_course_scope(check_source(parse(text))) for text in texts} == {scope == "course"}
     assert all(word in "".join(texts) for word in ("while", "else", "extends", "depth - ", " p = "))
+
+
+def most_values_at_once(text):
+    return max(
+        len(names.difference(function.parameters))
+        for function in functions(text)
+        for names in live_by_line(function, live(function)).ins
+    )
+
+
+@pytest.mark.parametrize("pressure", [1, 6, 12, 20])
+def test_pressure_is_about_the_number_of_values_at_once(pressure):
+    texts = [generate(16, n, size=150, methods=1, pressure=pressure) for n in range(5)]
+    assert sum(map(most_values_at_once, texts)) / 5 == pytest.approx(pressure, abs=3)
+    assert not any(map(has_dead_code, texts))
+
+
+@pytest.mark.parametrize("pressure", [0, 21])
+def test_pressure_has_a_range(pressure):
+    with pytest.raises(ValueError, match="from 1 to 20"):
+        generate(pressure=pressure)
 
 
 def test_dead_code_is_optional():
