@@ -10,7 +10,7 @@ from operator import lt
 from rewriter.allocation.colouring import UNCOLOURED, Graph, kempe, select
 
 _LARGEST_PART = 400
-_SPARE_STEPS = 150  # counted, not timed, so that the result is the same on any machine
+_SPARE_STEPS = 150  # beyond one a node; counted, not timed, so that every machine agrees
 
 
 def colour_within(graph: Graph, limits: Sequence[int], wishes: Sequence[int]) -> list[int] | None:
@@ -51,6 +51,7 @@ def _backtrack(graph: Graph, limits: Sequence[int], part: list[int], colours: li
     steps = len(part) + _SPARE_STEPS
 
     def extend(used: int) -> bool:
+        """Colours the nodes of `free`. If it fails, for any reason, `free` is as it was."""
         nonlocal steps
         if not free:
             return True
@@ -62,7 +63,7 @@ def _backtrack(graph: Graph, limits: Sequence[int], part: list[int], colours: li
             if not choices & bit or not (colour in bands or used & (bit | bit >> 1)):
                 continue
             if (steps := steps - 1) < 0:
-                return False
+                break
             barred = [other for other in neighbours[node] if free.get(other, 0) & bit]
             for other in barred:
                 free[other] ^= bit
