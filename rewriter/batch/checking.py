@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.limits import MAX_TARGET_BYTES
 from rewriter.batch.files import read_text, shown_name
-from rewriter.batch.finding import Found, partner_path, size_of
+from rewriter.batch.finding import Found, Scope, partner_path, size_of, untracked
 from rewriter.batch.workers import map_in_order
 from validator.judge import Judge, Rules
 from validator.results import INVALID, WRONG, Result, failure
@@ -19,6 +20,7 @@ class Case(NamedTuple):
     source: str
     output: str
     expected: str | None
+    uncommitted: tuple[str, ...]  # those of its files that are there, but do not count
 
 
 def check_all(
@@ -28,25 +30,29 @@ def check_all(
     expected: str | None,
     rules: Rules,
     workers: int | None,
+    counts: Scope,
 ) -> Iterator[Result]:
-    cases = [
-        Case(
-            item.name,
-            item.path,
-            partner_path(sources, item, outputs),
-            expected and partner_path(sources, item, expected),
-        )
-        for item in found
-    ]
+    def case_for(item: Found) -> Case:
+        output = partner_path(sources, item, outputs)
+        model = expected and partner_path(sources, item, expected)
+        absent = [path for path in (output, model) if path and not counts(path)]
+        return Case(item.name, item.path, output, model, tuple(filter(os.path.lexists, absent)))
+
+    cases = list(map(case_for, found))
     size = 2 * size_of(item.path for item in found)
-    return map_in_order(partial(check_case, rules), cases, workers, size)
+    results = map_in_order(partial(check_case, rules), cases, workers, size, attrgetter("source"))
+    for result, case in zip(results, cases, strict=True):
+        # Whatever kept us from judging it is no fault of the output's.
+        if isinstance(result, FriendTJError):
+            result = failure(case.name, INVALID, *result.diagnostics)
+        yield result
 
 
 def check_case(rules: Rules, case: Case) -> Result:
-    try:
-        judge = Judge(read_text(case.source), shown_name(case.source), rules)
-    except FriendTJError as error:
-        return failure(case.name, INVALID, *error.diagnostics)
+    """Raises `FriendTJError` if the source is invalid."""
+    judge = Judge(read_text(case.source), shown_name(case.source), rules)
+    if case.uncommitted:
+        return failure(case.name, WRONG, *map(untracked, case.uncommitted))
     try:
         output = read_text(case.output, MAX_TARGET_BYTES)
     except FriendTJError as error:

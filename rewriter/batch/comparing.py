@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.util import find_spec
+from operator import attrgetter
 from typing import NamedTuple
 
 from grammar.checker import check_source
@@ -55,20 +56,16 @@ def compare_all(
     sources: list[Found], ks: Sequence[int], variants: list[str], memory: str, workers: int | None
 ) -> Iterator[Comparison | FriendTJError]:
     size = size_of(found.path for found in sources) * len(variants) * len(ks or _USUAL_KS)
-    return map_in_order(partial(_attempt, ks, variants, memory), sources, workers, size)
+    compare = partial(_compare, ks, variants, memory)
+    return map_in_order(compare, sources, workers, size, attrgetter("path"))
 
 
-def _attempt(
-    ks: Sequence[int], variants: list[str], memory: str, found: Found
-) -> Comparison | FriendTJError:
-    try:
-        program = check_source(parse(read_text(found.path), shown_name(found.path)))
-        if not ks:
-            ks = sorted({*_USUAL_KS, register_limit(program) if find_header(program) else 1})
-        rewriter = Rewriter(program)
-        rows = [_measure(rewriter, k, variant, memory) for k in ks for variant in variants]
-    except FriendTJError as error:
-        return error
+def _compare(ks: Sequence[int], variants: list[str], memory: str, found: Found) -> Comparison:
+    program = check_source(parse(read_text(found.path), shown_name(found.path)))
+    if not ks:
+        ks = sorted({*_USUAL_KS, register_limit(program) if find_header(program) else 1})
+    rewriter = Rewriter(program)
+    rows = [_measure(rewriter, k, variant, memory) for k in ks for variant in variants]
     most = max(_most_values(rewriter))
     no_spill = (
         k for k in range(most, MAX_K + 1) if not any(rewriter.plan(Options(k, "frames")).sizes)

@@ -1,12 +1,23 @@
-"""Finds the programs that paths on a command line stand for."""
+"""Finds the programs that paths on a command line stand for, and outputs that have no source."""
 
 import os
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from grammar.diagnostics import FriendTJError, file_error
+from grammar.diagnostics import Diagnostic, FriendTJError, file_error
+from grammar.limits import MAX_TARGET_BYTES
 from rewriter.batch.files import os_error, read_text
+from rewriter.batch.kinds import is_memory_class, is_target
+
+Scope = Callable[[str], bool]  # whether a file counts; in a hook, only those of the commit do
+
+
+def every_file(path: str) -> bool:
+    return True
+
+
+def untracked(path: str) -> Diagnostic:
+    return Diagnostic(path, 1, 1, "this file is not in the commit; `git add` it")
 
 
 class Found(NamedTuple):
@@ -16,48 +27,85 @@ class Found(NamedTuple):
     name: str
 
 
+def has_java_name(path: str) -> bool:
+    return path.lower().endswith(".java")
+
+
 def find_programs(
-    paths: Iterable[str], passed_over: Iterable[str | None] = ()
+    paths: Iterable[str], passed_over: Iterable[str | None] = (), counts: Scope = every_file
 ) -> tuple[list[Found], list[FriendTJError]]:
     """The `.java` files, sorted within each folder, and an error for each path that fails."""
     skipped = {os.path.realpath(folder) for folder in passed_over if folder}
     found: list[Found] = []
     errors: list[FriendTJError] = []
+    for path in paths:
+        if os.path.isdir(path):
+            inside = _search(path, skipped, errors)
+            if not inside:
+                errors.append(file_error(path, "there is no `.java` program in this folder"))
+            found += [item for item in inside if counts(item.path)]
+        elif os.path.exists(path) and not counts(path):
+            errors.append(FriendTJError(untracked(path)))
+        elif not _is_runtime(path):
+            found.append(Found(path, os.path.basename(path)))
+    return found, errors
 
+
+def _search(top: str, skipped: set[str], errors: list[FriendTJError]) -> list[Found]:
     def unreadable(error: OSError) -> None:
         errors.append(os_error(error.filename, "read this folder", error))
 
-    for path in paths:
-        if not os.path.isdir(path):
-            found += [] if _is_runtime(path) else [Found(path, os.path.basename(path))]
-            continue
-        inside = []
-        for folder, folders, files in os.walk(path, onerror=unreadable):
-            folders[:] = sorted(
-                name
-                for name in folders
-                if name[0] != "." and os.path.realpath(os.path.join(folder, name)) not in skipped
-            )
-            for name in files:
-                file = os.path.join(folder, name)
-                if name.endswith(".java") and name[0] != "." and not _is_runtime(file):
-                    inside.append(Found(file, os.path.relpath(file, path).replace(os.sep, "/")))
-        found += sorted(inside, key=lambda item: item.name)
-        if not inside:
-            errors.append(file_error(path, "there is no `.java` program in this folder"))
-    return found, errors
+    found = []
+    for folder, folders, files in os.walk(top, onerror=unreadable):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if name[0] != "." and os.path.realpath(os.path.join(folder, name)) not in skipped
+        )
+        for name in files:
+            file = os.path.join(folder, name)
+            if has_java_name(name) and name[0] != "." and not _is_runtime(file):
+                found.append(Found(file, os.path.relpath(file, top).replace(os.sep, "/")))
+    return sorted(found, key=lambda item: item.name)
 
 
 def _is_runtime(path: str) -> bool:
     """Whether this is a `Memory` class, which lies beside programs but is not one."""
-    folder, name = os.path.split(os.path.abspath(path))
-    if name != "Memory.java":
-        return False
+    return os.path.basename(path) == "Memory.java" and _holds(is_memory_class, path)
+
+
+def _holds(test: Callable[[str], bool], path: str) -> bool:
     try:
-        has_package = re.search(r"^\W*package\s", read_text(path), re.MULTILINE)
+        return os.path.isfile(path) and test(read_text(path, MAX_TARGET_BYTES))
     except FriendTJError:
         return False
-    return bool(has_package) or os.path.basename(folder) in ("a3", "a5")
+
+
+def find_orphans(
+    paths: list[str],
+    outputs: str,
+    severity: str,
+    counts: Scope = every_file,
+    expected: str | None = None,
+) -> list[Diagnostic]:
+    """A word on each target in `outputs` whose source is gone from `paths`.
+
+    Single files say nothing about the other outputs, so there must be a folder among `paths`.
+    Git removes a folder with its last file, so a path that is not there may have been one.
+    """
+    folders = [p for p in paths if os.path.isdir(p) or not (os.path.exists(p) or has_java_name(p))]
+    names = {os.path.basename(path) for path in paths if path not in folders}
+    skipped = {os.path.realpath(folder) for folder in (*folders, expected) if folder}
+    orphans = []
+    for output in _search(outputs, skipped, []) if folders else ():
+        sources = [os.path.join(folder, output.name) for folder in folders]
+        if output.name in names or any(os.path.lexists(s) and counts(s) for s in sources):
+            continue
+        if counts(output.path) and _holds(is_target, output.path):
+            absence = "git does not track" if os.path.lexists(sources[0]) else "there is no"
+            message = f"this output has no source: {absence} {sources[0]}; add that, or delete this"
+            orphans.append(Diagnostic(output.path, 1, 1, message, severity))
+    return orphans
 
 
 def partner_path(sources: str, found: Found, others: str) -> str:

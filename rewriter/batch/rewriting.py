@@ -9,13 +9,25 @@ from grammar.checker import check_source
 from grammar.diagnostics import Diagnostic, FriendTJError, file_error, plural
 from grammar.limits import MAX_TARGET_BYTES
 from grammar.parser import parse
-from rewriter.batch.files import looks_like_source, read_text, shown_name, write_text
-from rewriter.batch.finding import Found, size_of
+from rewriter.batch.failures import attempt
+from rewriter.batch.files import is_stream, read_text, shown_name
+from rewriter.batch.finding import Found, Scope, size_of, untracked
+from rewriter.batch.replacing import TARGET, write_over
 from rewriter.batch.workers import map_in_order
 from rewriter.options import Options
 from rewriter.pipeline import Rewrite, Rewriter
 
 WRITTEN, UNCHANGED, STALE, MISSING, FAILED = "written", "unchanged", "stale", "missing", "failed"
+UNTRACKED = "not in the commit"
+
+
+class Delivery(NamedTuple):
+    """Where the targets go. Unless we `write`, they are only compared with what is there."""
+
+    folder: str
+    write: bool
+    diff: bool
+    counts: Scope
 
 
 class Outcome(NamedTuple):
@@ -42,74 +54,85 @@ def notes_on(result: Rewrite, path: str) -> list[Diagnostic]:
     return notes
 
 
-def _attempt(options: Options, path: str) -> tuple[str, int, list[Diagnostic]] | FriendTJError:
-    try:
-        result = rewrite_file(options, path)
-    except FriendTJError as error:
-        return error
-    return result.text, result.slots, notes_on(result, path)
+class _Target(NamedTuple):
+    """As much of a rewrite as a worker sends back."""
+
+    text: str
+    slots: int
+    notes: tuple[Diagnostic, ...]
+
+
+def _target_for(options: Options, path: str) -> _Target:
+    result = rewrite_file(options, path)
+    return _Target(result.text, result.slots, tuple(notes_on(result, path)))
 
 
 def rewrite_all(
-    sources: list[Found],
-    folder: str,
-    options: Options,
-    workers: int | None,
-    write: bool,
-    diff: bool,
+    sources: list[Found], options: Options, delivery: Delivery, workers: int | None
 ) -> Iterator[Outcome]:
-    outputs: dict[str, dict[str, Found]] = {}  # the sources that want each output, by real path
-    for found in sources:
-        output = os.path.realpath(os.path.join(folder, found.name))
-        outputs.setdefault(os.path.normcase(output), {})[os.path.realpath(found.path)] = found
-    real_sources = {os.path.normcase(real) for rivals in outputs.values() for real in rivals}
-    jobs: list[tuple[str, str]] = []
-    for real, rivals in outputs.items():
-        for found in rivals.values():
-            output = os.path.join(folder, found.name)
-            if real in real_sources:
-                yield _failed(file_error(found.path, _over_source(output)))
-            elif len(rivals) > 1:
-                other = next(rival.path for rival in rivals.values() if rival is not found)
-                message = f"this and {other} would both be written to {output}"
-                yield _failed(file_error(found.path, message))
-            else:
-                jobs.append((found.path, output))
-    paths = [path for path, _ in jobs]
+    outputs, clashes = _outputs_for(sources, delivery.folder, options.package)
+    yield from map(_failed, clashes)
+    paths = [path for path, _ in outputs]
     size = size_of(paths) * (3 if options.optimise or options.allocator == "optimal" else 1)
-    results = map_in_order(partial(_attempt, options), paths, workers, size)
-    for result, (path, output) in zip(results, jobs, strict=True):
-        try:
-            if isinstance(result, FriendTJError):
-                raise result
-            yield _deliver(path, output, *result, write, diff)
-        except FriendTJError as error:
-            yield _failed(error)
+    targets = map_in_order(partial(_target_for, options), paths, workers, size)
+    for target, (path, output) in zip(targets, outputs, strict=True):
+        if isinstance(target, FriendTJError):
+            yield _failed(target)
+        else:
+            outcome = attempt(path, _deliver, delivery, path, output, target)
+            yield _failed(outcome) if isinstance(outcome, FriendTJError) else outcome
 
 
 def _failed(error: FriendTJError) -> Outcome:
     return Outcome(FAILED, error.diagnostics)
 
 
-def _over_source(output: str) -> str:
-    return f"its output would replace the source {output}; choose another folder with -o"
+def _outputs_for(
+    sources: list[Found], folder: str, package: str
+) -> tuple[list[tuple[str, str]], list[FriendTJError]]:
+    """Each source with its output, and an error for each whose output has another use."""
+
+    def identity(path: str) -> str:
+        return os.path.normcase(os.path.realpath(path))
+
+    claims: dict[str, dict[str, Found]] = {}  # the sources that want each output
+    for found in sources:
+        output = os.path.join(folder, found.name)
+        claims.setdefault(identity(output), {})[identity(found.path)] = found
+    real_sources = {real for rivals in claims.values() for real in rivals}
+    outputs, errors = [], []
+    for real, rivals in claims.items():
+        for found in rivals.values():
+            output = os.path.join(folder, found.name)
+            if real in real_sources:
+                clash = f"its output would replace the source {output}; give -o another folder"
+            elif found.name == f"{package}/Memory.java":
+                clash = f"its output would take the place of the Memory class, {output}; rename it"
+            elif len(rivals) > 1 and not is_stream(output):
+                other = next(rival.path for rival in rivals.values() if rival is not found)
+                clash = f"this and {other} would both be written to {output}"
+            else:
+                outputs.append((found.path, output))
+                continue
+            errors.append(file_error(found.path, clash))
+    return outputs, errors
 
 
-def _deliver(
-    path: str, output: str, text: str, slots: int, notes: list[Diagnostic], write: bool, diff: bool
-) -> Outcome:
-    old = read_text(output, MAX_TARGET_BYTES) if os.path.exists(output) else None
+def _deliver(delivery: Delivery, path: str, output: str, target: _Target) -> Outcome:
+    text, slots, notes = target
+    is_there = os.path.isfile(output) and not is_stream(output)
+    old = read_text(output, MAX_TARGET_BYTES) if is_there else None
     if old == text:
-        return Outcome(UNCHANGED, tuple(notes), slots)
-    if write:
-        if old and looks_like_source(old):
-            reason = "; it has no `Memory` import, so if it is only an old output, delete it"
-            raise file_error(path, _over_source(output) + reason)
-        write_text(output, text)
-        return Outcome(WRITTEN, tuple(notes), slots)
+        if delivery.counts(output):
+            return Outcome(UNCHANGED, notes, slots)
+        return Outcome(UNTRACKED, (*notes, untracked(output)), slots)
+    if delivery.write:
+        write_over(output, text, TARGET)
+        return Outcome(WRITTEN, notes, slots)
     status = MISSING if old is None else STALE
     error = Diagnostic(output, 1, 1, f"this output is {status}; rewrite {path} to update it")
-    return Outcome(status, (*notes, error), slots, _diff(old or "", text, output) if diff else "")
+    diff = _diff(old or "", text, output) if delivery.diff else ""
+    return Outcome(status, (*notes, error), slots, diff)
 
 
 def _diff(old: str, new: str, output: str) -> str:

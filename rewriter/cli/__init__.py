@@ -8,33 +8,46 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from grammar.diagnostics import FriendTJError
 from rewriter import __version__
+from rewriter.batch.failures import internal_error
 from rewriter.batch.garbage import collect_rarely
-from rewriter.batch.workers import WorkerDiedError
 from rewriter.cli import console
 
-COMMANDS = {
-    "rewrite": "allocate registers: turn sources into targets",
-    "check": "prove and run outputs against their sources",
-    "run": "run a source or a target, with no Java",
-    "runtime": "write the Memory class that targets import",
-    "liveness": "show the variables that are live at each statement",
-    "cfg": "show the basic blocks and the control-flow graph",
-    "dataflow": "solve a dataflow analysis, block by block",
-    "interference": "show the interference graph",
-    "ast": "show the syntax tree",
-    "explain": "write a page that explains an allocation",
-    "compare": "compare the allocators over a range of k",
-    "grade": "run someone's allocator on test cases, and check its outputs",
-    "generate": "write random test programs",
-    "fuzz": "find and shrink programs on which an allocator fails",
+_GROUPS = {
+    "to allocate and check": {
+        "rewrite": "allocate registers: turn sources into targets",
+        "check": "prove and run outputs against their sources",
+        "run": "run a source or a target, with no Java",
+        "runtime": "write the Memory class that targets import",
+    },
+    "for a student, to test an allocator": {
+        "grade": "run someone's allocator on test cases, and check its outputs",
+        "fuzz": "find and shrink programs on which an allocator fails",
+        "explain": "write a page that explains an allocation",
+    },
+    "for a student, to compare analyses with ours": {
+        "liveness": "show the variables that are live at each statement",
+        "cfg": "show the basic blocks and the control-flow graph",
+        "dataflow": "solve a dataflow analysis, block by block",
+        "interference": "show the interference graph",
+        "ast": "show the syntax tree",
+    },
+    "for a course's staff": {
+        "generate": "write random test programs",
+        "compare": "compare the allocators over a range of k",
+    },
 }
-_HELP = """A register allocator for the friendTJ teaching dialect, and its validator.
+COMMANDS = [name for group in _GROUPS.values() for name in group]
+_HELP = """usage: friendtj COMMAND ...    or: friendtj COMMAND --help    or: friendtj --version
 
+A register allocator for the friendTJ teaching dialect, and its validator.
+
+{commands}
 example:
   friendtj rewrite testcase -o testcase-output
   friendtj check testcase testcase-output
@@ -62,43 +75,56 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 
 def main(argv: list[str]) -> int:
     if not argv or argv[0] not in COMMANDS:
-        _without_command(argv)
+        return _without_command(argv[0] if argv else None)
     module = import_module(f"{__name__}.{argv[0]}")
     parser = _Parser(f"friendtj {argv[0]}", module.__doc__ or "")
     module.configure(parser)
     arguments = parser.parse_intermixed_args(argv[1:])
     try:
         status: int = module.main(arguments)
+        return status
     except console.UsageError as error:
         parser.error(str(error))
     except FriendTJError as error:
         console.show_diagnostics(error.diagnostics)
         return 1
-    except (WorkerDiedError, MemoryError) as error:
-        console.say(f"friendtj: error: {str(error) or 'out of memory'}")
-        return 1
-    return status
+    except OSError:
+        raise
+    except MemoryError:
+        message = "there is not enough memory"
+    except Exception as error:
+        message = internal_error(error)
+    console.say(f"friendtj: error: {message}")
+    return 1
 
 
-def _without_command(argv: list[str]) -> NoReturn:
-    listing = "".join(f"  {name:14}{summary}\n" for name, summary in COMMANDS.items())
-    parser = _Parser("friendtj", _HELP.replace("\nexample:", f"\ncommands:\n{listing}\nexample:"))
-    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
-    parser.add_argument("--version", action="version", version=f"friendtj {__version__}")
-    parser.parse_args(argv[:1])
-    raise AssertionError("argparse exits on anything but a command")
+def _without_command(word: str | None) -> int:
+    listing = "".join(
+        f"{heading}:\n" + "".join(f"  {name:14}{summary}\n" for name, summary in group.items())
+        for heading, group in _GROUPS.items()
+    )
+    if word in ("-h", "--help"):
+        console.write(_HELP.format(commands=listing))
+        return 0
+    if word == "--version":
+        console.show(f"friendtj {__version__}")
+        return 0
+    problem = "name a command" if word is None else f"there is no command {word!r}"
+    console.say(f"{listing}\nfriendtj: error: {problem}")
+    return 2
 
 
 def entry() -> NoReturn:
     """The whole process."""
     collect_rarely()
     _skip_parsos_python_grammar()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too cleans up
+    _end_on_signals()
     try:
         status = main(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
-        console.say("friendtj: interrupted")
+        with suppress(OSError):  # the terminal may be gone
+            console.say("friendtj: interrupted")
         status = 130
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
@@ -107,6 +133,13 @@ def entry() -> NoReturn:
         status = 1
     gc.freeze()  # or Python would spend up to a quarter of the run on freeing the trees
     sys.exit(status)
+
+
+def _end_on_signals() -> None:
+    """`kill` and a closed terminal act as Ctrl-C does, so that they too clean up."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
 
 
 def _skip_parsos_python_grammar() -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from grammar.limits import MAX_K
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
+from rewriter.batch.finding import Scope, every_file
 from rewriter.cli.console import UsageError
 from rewriter.options import Options, check_package
 from validator.memory import MEMORIES
@@ -40,6 +41,19 @@ def add_memory(parser: ArgumentParser) -> None:
 def add_jobs(parser: ArgumentParser) -> None:
     help = "work on N files at once (default: on all cores, if that pays)"
     parser.add_argument("-j", "--jobs", type=number(1, 1024), metavar="N", help=help)
+
+
+def add_tracked(parser: ArgumentParser) -> None:
+    help = "for a commit hook: count only the files that git tracks"
+    parser.add_argument("--tracked", action="store_true", help=help)
+
+
+def scope_from(arguments: Namespace) -> Scope:
+    if not arguments.tracked:
+        return every_file
+    from rewriter.batch.commit import Commit
+
+    return Commit().has
 
 
 def add_package(parser: ArgumentParser) -> None:

@@ -12,7 +12,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from rewriter.batch.checking import check_all
-from rewriter.batch.finding import find_programs
+from rewriter.batch.finding import find_orphans, find_programs
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, verdicts
 
@@ -34,7 +34,12 @@ def main(arguments: Namespace) -> int:
     sources, outputs, expected = arguments.sources, arguments.outputs, arguments.expected
     if os.path.isdir(sources) and os.path.isfile(outputs):
         raise console.UsageError("a folder of sources needs a folder of outputs")
-    found, errors = find_programs([sources], [outputs, expected])
+    counts = shared.scope_from(arguments)
+    found, errors = find_programs([sources], [outputs, expected], counts)
     rules = verdicts.rules_from(arguments)
-    results = check_all(found, sources, outputs, expected, rules, arguments.jobs)
-    return verdicts.report(results, len(found), errors, arguments.format)
+    severity = "error" if arguments.tracked else "note"
+    orphans = find_orphans([sources], outputs, severity, counts, expected)
+    console.show_diagnostics(orphans)
+    results = check_all(found, sources, outputs, expected, rules, arguments.jobs, counts)
+    status = verdicts.report(results, len(found), errors, arguments.format, arguments.tracked)
+    return 1 if arguments.tracked and orphans else status

@@ -7,12 +7,11 @@ example:
   friendtj explain testcase/TC02.java --output testcase-output/TC02.java -o page.html
 """
 
-import os
 from argparse import ArgumentParser, Namespace
 
-from grammar.diagnostics import file_error
 from grammar.limits import MAX_TARGET_BYTES
-from rewriter.batch.files import read_text, shown_name, write_text
+from rewriter.batch.files import read_text, shown_name
+from rewriter.batch.replacing import PAGE, write_over
 from rewriter.cli import arguments as shared
 from rewriter.cli import console
 from rewriter.explain.page import explain
@@ -28,8 +27,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     path, output = arguments.page, arguments.output
-    if path and (path.endswith(".java") or any(_same(path, p) for p in (arguments.file, output))):
-        raise file_error(path, "the page may not replace a program; name it, say, page.html")
     page = explain(
         read_text(arguments.file),
         shown_name(arguments.file),
@@ -38,12 +35,8 @@ def main(arguments: Namespace) -> int:
         shown_name(output or ""),
     )
     if path and path != "-":
-        write_text(path, page)
+        write_over(path, page, PAGE)
         console.say(f"wrote {path}")
     else:
         console.write(page)
     return 0
-
-
-def _same(path: str, other: str | None) -> bool:
-    return other is not None and os.path.realpath(path) == os.path.realpath(other)

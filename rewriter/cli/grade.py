@@ -26,8 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     sources, expected = arguments.sources, arguments.expected
-    found, errors = find_programs([sources], [expected])
+    found, errors = find_programs([sources], [expected], shared.scope_from(arguments))
     command, rules = subject.command_from(arguments), verdicts.rules_from(arguments)
     results = grade_all(command, found, sources, expected, rules, arguments.max_extra_slots)
     with closing(results):
-        return verdicts.report(results, len(found), errors, arguments.format)
+        return verdicts.report(results, len(found), errors, arguments.format, arguments.tracked)

@@ -4,7 +4,7 @@ import shlex
 import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from rewriter.batch.workers import core_count
+from rewriter.batch.cores import core_count
 from rewriter.cli.console import UsageError
 from rewriter.grading.command import Command
 

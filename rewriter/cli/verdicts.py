@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--expected", type=_existing, metavar="DIR", help="the expected outputs, to compare with")
     add_rules(parser)
     shared.add_format(parser, *FORMATS)
+    shared.add_tracked(parser)
     shared.add_jobs(parser)
 
 
@@ -41,8 +42,14 @@ def rules_from(arguments: Namespace) -> Rules:
     )
 
 
-def report(results: Iterable[Result], total: int, errors: list[FriendTJError], format: str) -> int:
-    """Prints the results, and returns the exit status."""
+def report(
+    results: Iterable[Result],
+    total: int,
+    errors: list[FriendTJError],
+    format: str,
+    may_be_empty: bool = False,
+) -> int:
+    """Prints the results, and returns the exit status. A commit `may_be_empty` of programs."""
     console.show_errors(errors)
     done = list(console.with_progress(results, total))
     if format == "text":
@@ -50,5 +57,8 @@ def report(results: Iterable[Result], total: int, errors: list[FriendTJError], f
             console.show(console.coloured(case_text(result), result.verdict, sys.stdout))
     else:
         console.show(FORMATS[format](done))
-    console.say(summary(done) if done else "friendtj: error: there is nothing to check")
-    return int(bool(errors) or not done or not all(result.passed for result in done))
+    if not done:
+        console.say(f"friendtj: {'note' if may_be_empty else 'error'}: there is nothing to check")
+        return int(bool(errors) or not may_be_empty)
+    console.say(summary(done))
+    return int(bool(errors) or not all(result.passed for result in done))

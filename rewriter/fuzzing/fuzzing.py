@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from grammar.diagnostics import printable
-from rewriter.batch.files import read_text, write_text
+from rewriter.batch.files import read_text, write_new
 from rewriter.fuzzing.shrinking import shrink
 from rewriter.grading.command import Command, Reply
 from rewriter.grading.grading import judge_reply
@@ -79,7 +79,7 @@ def save(failure: Failure, folder: str) -> str:
     names = (f"{failure.name}{f'-{n}' * (n > 1)}.java" for n in count(1))
     paths = (os.path.join(folder, name) for name in names)
     path = next(p for p in paths if not os.path.lexists(p) or read_text(p) == failure.source)
-    write_text(path, failure.source)
+    write_new(path, failure.source)
     return path
 
 

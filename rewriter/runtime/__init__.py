@@ -2,7 +2,7 @@
 
 import os
 
-from rewriter.batch.files import read_text, write_text
+from rewriter.batch.files import check_writable, read_text, write_file
 
 
 def memory_class(package: str = "a5") -> str:
@@ -17,10 +17,13 @@ def memory_path(folder: str, package: str) -> str:
 def install(folder: str, package: str) -> tuple[str, str | None]:
     """Writes the class. Returns its path, and that of the copy of any other that was there."""
     path, text, kept = memory_path(folder, package), memory_class(package), None
-    if os.path.exists(path) and (old := read_text(path)) != text:
+    if os.path.isfile(path):
+        if (old := read_text(path)) == text:
+            return path, None
+        check_writable(path)
         kept = path + ".old"
         while os.path.lexists(kept):
             kept += ".old"
-        write_text(kept, old)
-    write_text(path, text)
+        write_file(kept, old)
+    write_file(path, text)
     return path, kept

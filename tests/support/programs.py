@@ -49,7 +49,7 @@ def refusal(function, *arguments, **options):
 
 
 def environment(**changes):
-    return os.environ | {"PYTHONPATH": str(ROOT)} | changes
+    return os.environ | {"PYTHONPATH": str(ROOT), "FRIENDTJ_TRACEBACK": "1"} | changes
 
 
 def friendtj(*arguments, stdin=b"", cwd=ROOT, env=None, **options):

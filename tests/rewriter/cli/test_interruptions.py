@@ -58,17 +58,17 @@ def test_ctrl_c(busy):
     assert (busy.communicate()[1], busy.returncode) == (b"friendtj: interrupted\n", 130)
 
 
-def test_a_dead_worker(busy, tmp_path):
-    os.kill(max(set(processes_in(tmp_path)) - {busy.pid}), signal.SIGKILL)
-    assert busy.communicate()[1].startswith(b"friendtj: error: a worker process died")
-    assert busy.returncode == 1
+def test_a_closed_terminal(busy):
+    os.killpg(busy.pid, signal.SIGHUP)
+    assert (busy.communicate()[1], busy.returncode) == (b"friendtj: interrupted\n", 130)
 
 
-def test_ctrl_c_ends_the_commands_that_grade_started(tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_the_commands_that_grade_started(tmp_path, ending):
     (tmp_path / "A.java").write_text(EXAMPLE)
     process = start("grade", ".", "--command", "sh -c 'sleep 99 & sleep 99'", cwd=tmp_path)
     wait_for(lambda: len(processes_in(tmp_path)) > 2)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(ending)
     assert (process.communicate()[1], process.returncode) == (b"friendtj: interrupted\n", 130)
     wait_for(lambda: not processes_in(tmp_path))
 

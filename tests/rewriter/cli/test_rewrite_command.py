@@ -75,7 +75,7 @@ def test_a_source_is_never_written_over(suite, folder):
     before = contents(suite / folder)
     done = friendtj("rewrite", "in/A.java", "-o", folder, cwd=suite)
     assert (done.returncode, contents(suite / folder)) == (1, before)
-    assert "would replace the source" in done.err
+    assert ("is not a target" if folder == "other" else "would replace the source") in done.err
 
 
 def test_a_file_is_not_taken_for_the_output_folder(suite):
