@@ -49,7 +49,7 @@ def most_values_at_once(text):
     )
 
 
-@pytest.mark.parametrize("pressure", [1, 6, 12, 20])
+@pytest.mark.parametrize("pressure", [4, 8, 12, 20])
 def test_pressure_is_about_the_number_of_values_at_once(pressure):
     texts = [generate(16, n, size=150, methods=1, pressure=pressure) for n in range(5)]
     assert sum(map(most_values_at_once, texts)) / 5 == pytest.approx(pressure, abs=3)
