@@ -46,7 +46,9 @@ def as_json(results: Results) -> str:
         ]
         return result._asdict() | {"diagnostics": places}
 
-    return json.dumps({"results": list(map(entry, results))}, indent=2)
+    report = json.dumps({"results": list(map(entry, results))}, ensure_ascii=False)
+    # A byte that is not UTF-8 is a lone surrogate here, which strict readers of JSON refuse.
+    return json.dumps(json.loads(report.encode("utf-8", "replace")), indent=2)
 
 
 def as_junit(results: Results) -> str:
