@@ -10,24 +10,46 @@ example:
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+from grammar.diagnostics import Diagnostic
 from rewriter.batch.finding import find_programs
 from rewriter.cli import arguments as shared
-from rewriter.cli import subject, verdicts
-from rewriter.grading.grading import grade_all
+from rewriter.cli import console, subject, verdicts
+from rewriter.grading.building import build
+from rewriter.grading.grading import Grading, grade_all
+from rewriter.grading.keeping import claim_folder
+from rewriter.grading.process import Place
+from rewriter.grading.words import split_build
+from validator.results import WRONG, failure
 
 
 def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     subject.add_arguments(parser)
+    help = "run this first, once, so that stale classes are not graded"
+    add("--build", type=subject.words_by(split_build), metavar="CMD", help=help)
     verdicts.add_arguments(parser)
     shared.add_k(parser, "give the command each source with this header")
     help = "fail a case that needs over N slots more than the expected file, or than textbook"
-    parser.add_argument("--max-extra-slots", type=shared.number(0), metavar="N", help=help)
+    add("--max-extra-slots", type=shared.number(0), metavar="N", help=help)
+    add("--keep", metavar="DIR", help="keep the outputs here, and name them in the messages")
 
 
 def main(arguments: Namespace) -> int:
-    sources, expected = arguments.sources, arguments.expected
-    found, errors = find_programs([sources], [expected], shared.scope_from(arguments))
+    sources, expected, keep = arguments.sources, arguments.expected, arguments.keep
+    found, errors = find_programs([sources], [expected, keep])
+    if failed := arguments.build and build(arguments.build, Place()):
+        console.say(f"{failed.log}\nfriendtj: error: {failed.problem}".lstrip("\n"))
+        if arguments.format == "text":
+            return 1
+        # A program that reads a report needs one even so, in which each case fails.
+        unbuilt = [
+            failure(name, WRONG, Diagnostic(path, 1, 1, failed.problem, kind=failed.kind))
+            for path, name in found
+        ]
+        return verdicts.report(unbuilt, len(found), errors, arguments.format)
     command, rules = subject.command_from(arguments), verdicts.rules_from(arguments)
-    results = grade_all(command, found, sources, expected, rules, arguments.max_extra_slots)
-    with closing(results):
-        return verdicts.report(results, len(found), errors, arguments.format, arguments.tracked)
+    if keep:
+        claim_folder(keep)
+    grading = Grading(sources, rules, expected, arguments.max_extra_slots, keep)
+    with closing(grade_all(command, found, grading)) as results:
+        return verdicts.report(results, len(found), errors, arguments.format)

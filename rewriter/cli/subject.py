@@ -1,22 +1,23 @@
 """What `grade` and `fuzz` share: the command of the allocator under test."""
 
-import shlex
 import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 
 from rewriter.batch.cores import core_count
 from rewriter.cli.console import UsageError
 from rewriter.grading.command import Command
+from rewriter.grading.words import split_words
 
 
-def _words(text: str) -> list[str]:
-    try:
-        words = shlex.split(text)
-    except ValueError as error:
-        raise ArgumentTypeError(f"cannot be split into words: {str(error).lower()}") from None
-    if not words:
-        raise ArgumentTypeError("is empty")
-    return words
+def words_by(split: Callable[[str], list[str]]) -> Callable[[str], list[str]]:
+    def convert(text: str) -> list[str]:
+        try:
+            return split(text)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return convert
 
 
 def _seconds(text: str) -> float:
@@ -27,7 +28,8 @@ def _seconds(text: str) -> float:
 
 def add_arguments(parser: ArgumentParser) -> None:
     help = "reads a source on stdin and prints the target; split into words, run without a shell"
-    parser.add_argument("--command", required=True, type=_words, metavar="CMD", help=help)
+    words = words_by(split_words)
+    parser.add_argument("--command", required=True, type=words, metavar="CMD", help=help)
     help = "seconds for each run of the command (default: 10)"
     parser.add_argument("--timeout", type=_seconds, default=10, metavar="S", help=help)
 

@@ -1,114 +1,150 @@
-"""Runs someone's allocator as the course does, `command < source > target`, within limits."""
+"""Runs someone's allocator as the course does, `command < source > target`, on many sources.
 
-import os
+A timeout is wall time, so a crowded machine can cause one. It counts only if it happens again
+with the case running alone. Two rules keep that affordable for an allocator that does hang:
+
+- once it has hung on three cases, one run alone decides each later case;
+- if it has answered none by then, each later case gets a tenth of the time, until it answers.
+
+Cases run side by side only after the first answer, so neither rule depends on `workers`.
+"""
+
 import re
-import signal
-import subprocess
-import sys
 import threading
-import time
+from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from grammar.diagnostics import shorten
 from rewriter.batch.files import decode, encode
+from rewriter.grading import process
+from rewriter.grading.process import FLOOD as FLOOD
+from rewriter.grading.process import TIMEOUT as TIMEOUT
 
-_WATCH_EVERY = 0.01  # seconds
-# The most that a command may print on each stream, in bytes.
+CRASH, KILLED, SILENT, NO_START = "crash", "killed", "silent", "cannot-start"
+CROWDING = (TIMEOUT, KILLED)  # what a lack of cores, or of memory, does to a right allocator
+
+_HANGS_CONFIRMED, _SHORT_SHARE = 3, 0.1
 _FLOOD_BASE, _FLOOD_PER_SOURCE_BYTE = 2 * 2**20, 50
-_STDERR_READ = 200_000  # its last bytes: enough for a full Java stack trace
+_SIGKILL = 9
 _EXCEPTION = re.compile(r"^(?:Exception in thread|\S*(?:Error|Exception)\b)")
 
 
 class Reply(NamedTuple):
-    """What a command printed, or the `problem` that makes it no answer."""
+    """What a command printed, or the `problem` that makes it no answer, and the `kind` of that.
+
+    `log` is the end of its standard error.
+    """
 
     output: str
     problem: str | None = None
+    kind: str | None = None
+    log: str = ""
 
 
 class Command(NamedTuple):
     words: list[str]
     timeout: float
-    workers: int
+    workers: int = 1
+    place: process.Place = process.Place()
+
+    def reply(self, source: str, cancelled: threading.Event | None = None) -> Reply:
+        """Of one run."""
+        given = encode(source)
+        limit = output_limit(len(given))
+        try:
+            ending = process.run(self.words, self.place, given, self.timeout, limit, cancelled)
+        except OSError as error:
+            return Reply("", f"the command cannot be started: {error.strerror}", NO_START)
+        if ending.stopped == FLOOD:
+            problem = f"the command flooded its output with more than {limit // 2**20} MB"
+        elif ending.stopped == TIMEOUT:
+            problem = f"the command timed out after {self.timeout:g} s; is it in an endless loop?"
+        else:
+            return reply_of(ending.status, ending.output, ending.log)
+        return Reply("", problem, ending.stopped, decode(ending.log))
 
     def replies(self, sources: Iterable[str]) -> Generator[Reply, None, None]:
         """In order. However the iteration ends, no process is left."""
-        cancelled = threading.Event()
+        waiting, alone = deque(sources), _Alone(self)
+        while waiting and not (alone.has_answered and self.workers > 1):
+            yield alone.reply(waiting.popleft())
+
+        cancelled, crowded = threading.Event(), threading.Event()
+
+        def unless_crowded(source: str) -> Reply | None:
+            reply = None if crowded.is_set() else self.reply(source, cancelled)
+            if reply and reply.kind in CROWDING:
+                crowded.set()
+            return reply
+
         pool = ThreadPoolExecutor(self.workers)
         try:
-            yield from pool.map(lambda source: self.reply(source, cancelled), sources)
+            for source, reply in zip(waiting, pool.map(unless_crowded, waiting), strict=True):
+                if reply is None or reply.kind in CROWDING:
+                    pool.shutdown()  # waits for the runs that have begun
+                    yield alone.reply(source, is_second_try=reply is not None)
+                else:
+                    yield reply
         finally:
             cancelled.set()
             pool.shutdown(cancel_futures=True)
 
-    def reply(self, source: str, cancelled: threading.Event | None = None) -> Reply:
-        # Files, since a pipe can fill up, or be held open by a child of the command.
-        with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
-            limit = _FLOOD_BASE + _FLOOD_PER_SOURCE_BYTE * stdin.write(encode(source))
-            stdin.seek(0)
-            try:
-                process = subprocess.Popen(
-                    self.words, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
-                )
-            except OSError as error:
-                return Reply("", f"the command cannot be started: {error.strerror}")
-            try:
-                problem = self._watch(process, (stdout, stderr), limit, cancelled)
-            finally:
-                _end_group(process)
-            if problem:
-                return Reply("", problem)
-            stdout.seek(0)
-            output = decode(stdout.read(limit))
-            if process.returncode or not output.strip():
-                return Reply(output, _ending(process.returncode) + _last_words(stderr))
-            return Reply(output)
 
-    def _watch(
-        self,
-        process: "subprocess.Popen[bytes]",
-        streams: tuple[IO[bytes], ...],
-        limit: int,
-        cancelled: threading.Event | None,
-    ) -> str | None:
-        deadline = time.monotonic() + self.timeout
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_WATCH_EVERY)
-            if any(os.fstat(stream.fileno()).st_size > limit for stream in streams):
-                return f"the command flooded its output with more than {limit // 2**20} MB"
-            if process.returncode is not None:
-                return None
-            if time.monotonic() > deadline or (cancelled and cancelled.is_set()):
-                return f"the command timed out after {self.timeout:g} s; is it in an endless loop?"
+class _Alone:
+    """Runs cases while nothing else runs, with a patience that wears thin."""
+
+    def __init__(self, command: Command) -> None:
+        self.command = command
+        self.has_answered = False
+        self.hangs = 0
+
+    def reply(self, source: str, is_second_try: bool = False) -> Reply:
+        command, is_patient = self.command, self.hangs < _HANGS_CONFIRMED
+        if not (is_patient or self.has_answered):
+            command = command._replace(timeout=command.timeout * _SHORT_SHARE)
+        reply = command.reply(source)
+        if reply.kind in CROWDING and is_patient and not is_second_try:
+            reply = command.reply(source)
+        if reply.kind != TIMEOUT:
+            self.has_answered = True
+            return reply
+        self.hangs += 1
+        if command is self.command:
+            return reply
+        problem = (
+            f"the command timed out after {command.timeout:g} s; it got no longer, since it "
+            f"had timed out on every case so far, at first after {self.command.timeout:g} s"
+        )
+        return reply._replace(problem=problem)
 
 
-def _end_group(process: "subprocess.Popen[bytes]") -> None:
-    if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+def output_limit(source_bytes: int) -> int:
+    """The most that a command may print on standard output, in bytes."""
+    return _FLOOD_BASE + _FLOOD_PER_SOURCE_BYTE * source_bytes
 
 
-def _ending(status: int) -> str:
-    if status < 0:
-        return f"the command crashed with signal {-status}"
+def kind_of_ending(status: int) -> str:
+    """For an exit status other than 0. The kernel kills a process when memory runs out."""
+    return KILLED if status == -_SIGKILL else CRASH
+
+
+def reply_of(status: int, stdout: bytes, stderr: bytes) -> Reply:
+    """Of a command that ended by itself. A negative status is a signal."""
+    output, log = decode(stdout), decode(stderr)
     if status:
-        return f"the command crashed with exit status {status}"
-    return "the command printed nothing"
+        how = f"exit status {status}" if status > 0 else f"signal {-status}"
+        problem = f"the command crashed with {how}{_last_words(log)}"
+        return Reply(output, problem, kind_of_ending(status), log)
+    if not output.strip():
+        return Reply(output, f"the command printed nothing{_last_words(log)}", SILENT, log)
+    return Reply(output, log=log)
 
 
-def _last_words(stderr: IO[bytes]) -> str:
-    """The exception and where it was thrown, if stderr names one; or else its last line."""
-    stderr.seek(max(stderr.seek(0, os.SEEK_END) - _STDERR_READ, 0))
-    lines = [line.strip() for line in decode(stderr.read(_STDERR_READ)).splitlines()]
-    lines = list(filter(None, lines))
+def _last_words(log: str) -> str:
+    """The exception and where it was thrown, if the log names one; or else its last line."""
+    lines = list(filter(None, map(str.strip, log.splitlines())))
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         if _EXCEPTION.match(line):
             return ": " + shorten(f"{line} {following}" if following[:3] == "at " else line, 300)

@@ -1,19 +1,23 @@
 """Judges what someone's allocator prints, and sets its slots beside a reference."""
 
 import os
+import re
 from collections.abc import Generator
 from contextlib import closing
 from functools import cache
+from typing import NamedTuple
 
-from grammar.diagnostics import Diagnostic, FriendTJError, plural
+from grammar.diagnostics import Diagnostic, FriendTJError, Source, plural
 from grammar.header import find_header
 from grammar.limits import MAX_TARGET_BYTES
 from grammar.parser import parse
 from rewriter.allocation.allocators import DEFAULT
 from rewriter.allocation.memory_rules import Plan
-from rewriter.batch.files import read_text, shown_name
+from rewriter.batch.failures import attempt
+from rewriter.batch.files import read_text, shown_name, write_file
 from rewriter.batch.finding import Found, partner_path
 from rewriter.grading.command import Command, Reply
+from rewriter.grading.keeping import output_name, placed
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from validator.expected import read_expected
@@ -24,48 +28,76 @@ from validator.results import INVALID, WRONG, Result, failure
 _STRAY_LINE = (
     "all of standard output is taken as the target; print debug lines to standard error instead"
 )
+_JAVA_LINE = re.compile(r";|\{\s*$|^[\s}]*$|^[\s}]*(?:/?\*|//|(?:if|else|while|class|public)\b)")
+_STATEMENT = re.compile(r"\s*(?:\w+\s*=|(?:store|alloca|return|System|Object|import)\b)")
 _NOT_PORTABLE = (
     "more values outlive a call in this source than there are registers, so it does not suit the "
     "course's shared Memory; grade it with --memory frames"
 )
 
 
+class Grading(NamedTuple):
+    """`sources` is where the cases were found, and `keep` a folder for the outputs."""
+
+    sources: str
+    rules: Rules
+    expected: str | None = None
+    max_extra_slots: int | None = None
+    keep: str | None = None
+
+
 def judge_reply(judge: Judge, name: str, reply: Reply) -> Result:
     if reply.problem:
-        return failure(name, WRONG, Diagnostic(judge.source.source.name, 1, 1, reply.problem))
-    result = judge.judge(name, reply.output, f"<output for {name}>")
-    if result.slots is None:
-        first = result.diagnostics[0]
-        line = first.excerpt.partition("\n")[0].strip()
-        if line.strip("}") and ";" not in line and not line.endswith("{"):
-            return result.noting(first._replace(message=_STRAY_LINE, severity="note", excerpt=""))
+        problem = Diagnostic(judge.source.source.name, 1, 1, reply.problem, kind=reply.kind)
+        return failure(name, WRONG, problem)
+    result = judge.judge(name, reply.output, output_name(name))
+    first = result.diagnostics[0] if result.slots is None else None
+    if first and _is_debug_line(judge, reply.output, first.line):
+        return result.noting(first._replace(message=_STRAY_LINE, severity="note", excerpt=""))
     return result
 
 
+def _is_debug_line(judge: Judge, output: str, number: int) -> bool:
+    """Whether that line is no Java, and the output does better without the lines like it."""
+    lines = Source(output, "").lines
+    if number > len(lines) or _JAVA_LINE.search(lines[number - 1]):
+        return False
+    without = judge.judge("", "\n".join(filter(_JAVA_LINE.search, lines)), "")
+    may_lack_semicolon = _STATEMENT.match(lines[number - 1])
+    return without.passed if may_lack_semicolon else without.slots is not None
+
+
 def grade_all(
-    command: Command,
-    found: list[Found],
-    sources: str,
-    expected: str | None,
-    rules: Rules,
-    max_extra_slots: int | None,
+    command: Command, found: list[Found], grading: Grading
 ) -> Generator[Result, None, None]:
     texts: dict[Found, str] = {}
     for item in found:
-        try:
-            texts[item] = _as_given(item.path, rules.k)
-        except FriendTJError as error:
-            yield failure(item.name, INVALID, *error.diagnostics)
+        text = attempt(item.path, _as_given, item.path, grading.rules.k)
+        if isinstance(text, FriendTJError):
+            yield failure(item.name, INVALID, *text.diagnostics)
+        else:
+            texts[item] = text
     with closing(command.replies(texts.values())) as replies:
         for (item, text), reply in zip(texts.items(), replies, strict=True):
-            try:
-                judge = Judge(text, shown_name(item.path), rules)
-            except FriendTJError as error:
-                yield failure(item.name, INVALID, *error.diagnostics)
-                continue
-            result = judge_reply(judge, item.name, reply)
-            expected_file = expected and partner_path(sources, item, expected)
-            yield _with_references(result, judge, expected_file, max_extra_slots)
+            result = attempt(item.path, _grade, item, text, reply, grading)
+            if isinstance(result, FriendTJError):
+                result = failure(item.name, INVALID, *result.diagnostics)
+            yield result
+
+
+def _grade(item: Found, text: str, reply: Reply, grading: Grading) -> Result:
+    source_file = shown_name(item.path)
+    judge = Judge(text, source_file, grading.rules)
+    expected_file = grading.expected and partner_path(grading.sources, item, grading.expected)
+    result = judge_reply(judge, item.name, reply)
+    result = _with_references(result, judge, expected_file, grading.max_extra_slots)
+    kept_file = grading.keep and os.path.join(grading.keep, item.name)
+    try:
+        if kept_file:
+            write_file(kept_file, reply.output)
+    except FriendTJError as error:
+        result, kept_file = result.noting(*error.diagnostics), None
+    return placed(result, source_file, kept_file)
 
 
 def _as_given(path: str, k: int | None) -> str:

@@ -4,7 +4,11 @@ import sys
 
 import pytest
 
+from rewriter.batch.finding import find_programs
+from rewriter.grading import grading
+from rewriter.grading.command import Command, Reply
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, FRIENDTJ, friendtj
+from validator.judge import Judge, Rules
 
 OURS = shlex.join([*FRIENDTJ, "rewrite"])
 SPILLING = f"{OURS} -k 0 --allocator textbook"
@@ -64,7 +68,7 @@ def test_spilling_everything_is_right_but_poor(grade):
         ("import os; os.abort()", "crashed with signal 6"),
         ("sys.exit()", "printed nothing"),
         ("while True: print('x' * 999)", "flooded its output"),
-        ("while True: print('x' * 999, file=sys.stderr)", "flooded its output"),
+        ("print('r1 = a')", "print debug lines to standard error"),
         ("print('{a=r1, b=r2}')", "print debug lines to standard error"),
         ("print('Program parsed successfully')", "print debug lines to standard error"),
     ],
@@ -82,3 +86,73 @@ def test_a_misdeed_fails_its_case_and_the_rest_go_on(grade, misdeed, words):
 def test_no_shell_reads_the_command(grade, tmp_path):
     assert grade("echo $(touch x) > y").returncode == 1
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "want"]
+
+
+def printing(text):
+    return shlex.join([sys.executable, "-c", f"print({text!r})"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("alloca(1);", "alloca(1)"), ("r1 = 5;", "r1 = 5"), ("r1 = 5;", "r1 = = 5;")]
+)
+def test_a_malformed_statement_is_not_blamed_on_debug_lines(old, new):
+    assert old in EXAMPLE_TARGET
+    reply = Reply(EXAMPLE_TARGET.replace(old, new, 1))
+    result = grading.judge_reply(Judge(EXAMPLE, "A.java", Rules()), "A.java", reply)
+    assert [item.severity for item in result.diagnostics] == ["error"]
+
+
+def test_a_byte_that_is_not_utf_8_leaves_the_json_valid(grade):
+    script = "import os; os.write(2, b'caf\\xe9'); exit(1)"
+    done = grade(shlex.join([sys.executable, "-c", script]), "--format", "json")
+    message = json.loads(done.out)["results"][0]["diagnostics"][0]["message"]
+    assert message.encode().endswith(b"exit status 1: caf?")
+
+
+def test_messages_name_files_that_exist(grade, tmp_path):
+    command = printing(EXAMPLE_TARGET.replace("load(0)", "load(1)"))
+    assert "::error file=in/A.java,line=1," in grade(command, "--format", "github").out
+    for _ in range(2):
+        report = json.loads(grade(command, "--format", "json", "--keep", "in/kept").out)
+        [first, _] = (result["diagnostics"][0] for result in report["results"])
+        assert first["file"] == "in/kept/A.java"
+    assert "load(1)" in (tmp_path / first["file"]).read_text().split("\n")[first["line"] - 1]
+
+
+def test_kept_outputs_replace_no_one_elses_files(grade, tmp_path):
+    done = grade(printing("x"), "--keep", "want")
+    assert (done.returncode, "this folder holds other files" in done.err) == (1, True)
+    assert (tmp_path / "want/A.java").read_text() == EXAMPLE_TARGET
+
+
+def test_the_build_comes_first_and_may_make_the_program(grade, tmp_path):
+    (tmp_path / "made.sh").write_text(f"#!/bin/sh\nexec {OURS}\n")
+    assert grade("./made", "--build", "install *.sh made").returncode == 0
+
+
+def test_a_failed_build_is_said_once_and_nothing_stale_is_graded(grade):
+    build = "sh -c 'echo Main.java:3: error: oops; exit 1'"
+    done = grade(OURS, "--build", build)
+    assert (done.returncode, done.out) == (1, "")
+    assert done.err.startswith("Main.java:3: error: oops\nfriendtj: error: the build")
+    tests = json.loads(grade(OURS, "--build", build, "--format", "gradescope").out)["tests"]
+    assert [test["score"] for test in tests] == [0, 0]
+
+
+def test_a_build_meant_for_a_shell_is_refused(grade):
+    done = grade(OURS, "--build", "make && make install")
+    assert (done.returncode, "write sh -c" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("error", [KeyError("v3"), MemoryError()])
+def test_our_own_failure_names_its_case_and_the_rest_go_on(grade, tmp_path, monkeypatch, error):
+    def judge_reply(judge, name, reply, real=grading.judge_reply):
+        if name == "A.java":
+            raise error
+        return real(judge, name, reply)
+
+    monkeypatch.setattr(grading, "judge_reply", judge_reply)
+    folder, command = str(tmp_path / "in"), Command(shlex.split(printing(EXAMPLE_TARGET)), 60)
+    found, _ = find_programs([folder])
+    first, second = grading.grade_all(command, found, grading.Grading(folder, Rules()))
+    assert (first.passed, first.diagnostics[0].file, second.passed) == (False, found[0].path, True)
