@@ -1,9 +1,11 @@
 """What `generate` and `fuzz` share: which random programs to make."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 
 from rewriter.cli import arguments as shared
+from rewriter.cli.console import UsageError
+from rewriter.generating.features import FEATURES, check_features
 from rewriter.generating.generator import MAX_PRESSURE, SCOPES, generate, program_name
 
 _LARGEST_SIZE = 300_000  # lines, which keeps a program within the limit on a file's size
@@ -23,11 +25,22 @@ def add_arguments(parser: ArgumentParser, count: int, size: int, dead_code: bool
     add("--scope", choices=SCOPES, default="course", help=help)
     help = f"assignments that nothing reads (default: {'with' if dead_code else 'without'})"
     add("--dead-code", action=BooleanOptionalAction, default=dead_code, help=help)
+    help = f"write fair test cases that use only these and what they need: {', '.join(FEATURES)}"
+    add("--features", type=_features, metavar="A,B", help=help)
+
+
+def _features(text: str) -> tuple[str, ...]:
+    try:
+        return check_features(name.strip() for name in text.split(","))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def programs_from(arguments: Namespace) -> Iterator[tuple[str, str]]:
     """Each with its name."""
-    names = ("size", "k", "scope", "dead_code", "pressure")
+    if arguments.features and (arguments.pressure or arguments.scope != "course"):
+        raise UsageError("--features cannot be combined with --pressure or --scope full")
+    names = ("size", "k", "scope", "dead_code", "pressure", "features")
     options = {name: getattr(arguments, name) for name in names}
     for index in range(arguments.count):
         yield program_name(arguments.seed, index), generate(arguments.seed, index, **options)

@@ -5,10 +5,13 @@ overrides one of its methods. A method calls only later ones of its family, or i
 smaller depth, so every run ends.
 """
 
+from collections.abc import Iterable
 from random import Random
 
 from grammar.limits import check_k
+from rewriter.generating.cases import write_case
 from rewriter.generating.course_writer import Callee, CourseWriter, Style
+from rewriter.generating.features import check_features
 from rewriter.generating.full_writer import FIELDS, FullWriter
 
 SCOPES = {"course": CourseWriter, "full": FullWriter}
@@ -35,12 +38,16 @@ def generate(
     dead_code: bool = False,
     methods: int | None = None,
     pressure: int | None = None,
+    features: Iterable[str] | None = None,
 ) -> str:
     """Program number `index` of a seed, about `size` lines long, with a portable allocation.
 
     Unless they are given, k is from 1 to 5, and the size decides the number of `methods`.
     With `dead_code`, some assignments are never read. `pressure` is about how many values each
     method holds at once; unless it is given, a few more than k.
+
+    With `features`, it is a test case that uses those and what they need. All right allocators
+    need the same slots for it, and k is raised where that takes more registers.
     """
     if scope not in SCOPES:
         raise ValueError(f"scope must be one of {', '.join(SCOPES)}")
@@ -48,6 +55,11 @@ def generate(
         raise ValueError(f"pressure must be from 1 to {MAX_PRESSURE}")
     check_k(k)
     random = Random(f"{seed}/{index}")
+    if features is not None:
+        if scope != "course" or methods or pressure:
+            raise ValueError("features cannot be combined with scope, methods or pressure")
+        features = check_features([*features, *["dead-definitions"] * dead_code])
+        return write_case(random, program_name(seed, index), features, size, k or 0)
     style = Style(random.randint(1, 5) if k is None else k, dead_code, pressure)
     left = methods or max(1, round(size / _METHOD_LINES + random.uniform(-0.5, 0.5)))
     lines = max(size - _MAIN_LINES, 0) // left - _LINES_BESIDE_BODY
