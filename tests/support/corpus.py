@@ -1,4 +1,4 @@
-"""The test data beside the checkout. It is other people's, so it is read in place."""
+"""Test data: our `OWN`, and the `CORPUS` beside the checkout, which is other people's."""
 
 import csv
 from pathlib import Path
@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.programs import ROOT
 
+OWN = ROOT / "tests" / "corpus"
 CORPUS = ROOT.parent / "shared" / "corpus"
 needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="../shared/corpus is absent")
 PUBLIC_KS = (0, 1, 2, 4, 8)
@@ -16,12 +17,12 @@ def read(path):
     return Path(path).read_bytes().decode("utf-8", "surrogateescape")
 
 
-def sources(*folders):
-    return [path for folder in folders for path in sorted((CORPUS / folder).glob("*.java"))]
+def sources(*folders, root=CORPUS):
+    return [path for folder in folders for path in sorted((root / folder).glob("*.java"))]
 
 
-def index(name):
-    with open(CORPUS / f"{name}.tsv", newline="") as file:
+def index(name, root=CORPUS):
+    with open(root / f"{name}.tsv", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
