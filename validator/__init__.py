@@ -6,7 +6,8 @@ from grammar.exports import lazy_exports
 
 if TYPE_CHECKING:
     from grammar.diagnostics import Diagnostic, FriendTJError
-    from validator.execution.runner import Run, run
+    from validator.execution.machine import Run
+    from validator.execution.runner import run
     from validator.judge import check
     from validator.results import Result
 
@@ -14,7 +15,8 @@ __all__ = ["Diagnostic", "FriendTJError", "Result", "Run", "check", "run"]
 
 _HOMES = {
     "grammar.diagnostics": ("Diagnostic", "FriendTJError"),
-    "validator.execution.runner": ("Run", "run"),
+    "validator.execution.machine": ("Run",),
+    "validator.execution.runner": ("run",),
     "validator.judge": ("check",),
     "validator.results": ("Result",),
 }

@@ -5,7 +5,7 @@ import pytest
 
 import validator
 from rewriter import rewrite
-from tests.support.corpus import PUBLIC_KS, needs_corpus, printed_by, read, sources
+from tests.support.corpus import CORPUS, OWN, PUBLIC_KS, needs_corpus, printed_by, read, sources
 from tests.support.programs import EXAMPLE_TARGET, friendtj, printed, program, refusal, target
 
 RECURSIVE = (
@@ -13,10 +13,11 @@ RECURSIVE = (
 )
 
 
-@needs_corpus
-@pytest.mark.parametrize("folder", ["traps", "generated", "public"])
+@pytest.mark.parametrize(
+    "folder", ["traps", *(pytest.param(f, marks=needs_corpus) for f in ("generated", "public"))]
+)
 def test_the_corpus_prints_its_out_files(folder):
-    for number, path in enumerate(sources(folder)):
+    for number, path in enumerate(sources(folder, root=OWN if folder == "traps" else CORPUS)):
         k = PUBLIC_KS[number % len(PUBLIC_KS)] if folder == "public" else None
         assert printed(read(path)) == printed_by(path), path
         assert printed(rewrite(read(path), k=k).text) == printed_by(path), path

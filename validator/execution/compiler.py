@@ -11,6 +11,7 @@ from typing import Any
 from grammar import tree
 from grammar.symbols import BOXES, NUMBER, OBJECT, ClassSymbol
 from validator.execution.expressions import ExpressionCompiler, PythonNames
+from validator.execution.heap import CELL_BYTES, HEADER_BYTES, Heap
 from validator.execution.runtime import NULL, JavaObject
 from validator.memory import memory_statement, number_in
 
@@ -21,10 +22,9 @@ _MAY_BE_BOX = (OBJECT, NUMBER, *BOXES)
 
 
 def compile_program(
-    program: tree.Program, shared: bool, namespace: dict[str, Any]
-) -> Callable[[None, list[object]], None]:
-    """Defines the program's classes in `namespace`, and returns `main`."""
-    names = PythonNames()
+    program: tree.Program, shared: bool, names: PythonNames, heap: Heap, namespace: dict[str, Any]
+) -> dict[tree.Method, Callable[..., object]]:
+    """Defines the program's classes in `namespace`, and returns its methods."""
     real_boxes = _compares_boxes(program)
     functions = [
         _MethodCompiler(program, names, real_boxes).method(method, f"method{number}", shared)
@@ -35,13 +35,14 @@ def compile_program(
     classes: dict[ClassSymbol | None, type] = {None: JavaObject}
     for node in sorted(program.classes, key=lambda node: len(list(node.symbol.lineage()))):
         symbol = node.symbol
-        members: dict[str, object] = {"java_name": symbol.name}
+        size = HEADER_BYTES + CELL_BYTES * sum(len(owner.fields) for owner in symbol.lineage())
+        members: dict[str, object] = {"java_name": symbol.name, "size": size}
         members |= {names.of_field(f): _DEFAULTS.get(f.type, NULL) for f in symbol.fields.values()}
         members |= {names.of_method(method.symbol): code[method] for method in node.methods}
         name = names.of_class(symbol.name)
         classes[symbol] = namespace[name] = type(name, (classes[symbol.parent],), members)
-    main: Callable[[None, list[object]], None] = next(code[m] for m in code if m.is_main)
-    return main
+        heap.sizes[classes[symbol]] = lambda made: made.size
+    return code
 
 
 def _compares_boxes(program: tree.Program) -> bool:
@@ -139,7 +140,7 @@ class _MethodCompiler(ExpressionCompiler):
             value = self.value_as(store.arguments[1], OBJECT)
             return [self.assign(slot, value), self.add_to("stores", 1)]
         if alloca := memory_statement(node, "alloca"):
-            slots = self.call("allocate", self.constant(number_in(alloca)), self.name("NULL"))
+            slots = self.call("new_slots", self.constant(number_in(alloca)))
             return [self.assign("memory", slots)]
         if type(node) is tree.Print:
             return [self.do(self.call("println", self.value(node.value)))]

@@ -23,7 +23,7 @@ from validator.memory import number_in
 
 _DEEPEST = 30  # Python's compiler recurses in C, so deeper expressions get a function of their own
 _SMALL = 0x3FFFFFFF  # the ints that Python compares fastest
-_CLASSES = {"int": "int", "float": "float", "boolean": "bool", "int[]": "list", NUMBER: "Number"}
+_CLASSES = {"int": "int", "float": "float", "boolean": "bool", "int[]": "array", NUMBER: "Number"}
 _ARITHMETIC = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "&": ast.BitAnd()}
 _DIVISIONS = {"/": "divide", "%": "remainder"}
 _COMPARISONS = {
@@ -162,9 +162,9 @@ class ExpressionCompiler(Syntax):
         if type(node) is tree.ArrayAccess:
             return self.item(self.value(node.array), self.index(self.value_as(node.index, "int")))
         if type(node) is tree.NewObject:
-            return self.call(self.names.of_class(node.static_type))
+            return self.call("new_object", self.name(self.names.of_class(node.static_type)))
         if type(node) is tree.NewArray:
-            return self.call("allocate", self.value_as(node.size, "int"), self.constant(0))
+            return self.call("new_ints", self.value_as(node.size, "int"))
         return self.name("this")
 
     def _field(self, field: Variable, receiver: tree.Expression | None) -> ast.expr:

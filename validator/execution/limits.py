@@ -1,6 +1,13 @@
-"""Where a run is stopped. A step is a statement, or one cell of a new array."""
+"""Where a run is stopped. A step is a statement, or `BYTES_PER_STEP` of new memory."""
 
 MAX_STEPS = 300_000_000
 MAX_PROVED_STEPS = 20_000_000  # for a pair that is proved, where the runs only confirm it
 MAX_LINES = 1_000_000
 MAX_ARRAY = 20_000_000
+MAX_HEAP = 256 * 2**20  # bytes that the program can still reach
+BYTES_PER_STEP = 128
+
+
+def allowance(steps: int) -> int:
+    """The steps that a target may take where its source ends after `steps`."""
+    return 20 * steps + 1_000_000

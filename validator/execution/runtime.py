@@ -1,14 +1,14 @@
 """What compiled programs call: `null`, objects, arrays, casts and boxes.
 
-An int, a float and a boolean are Python's own, boxed or not, and an array is a list.
+An int, a float and a boolean are Python's own, boxed or not, and an array is an `array`.
 """
 
+from array import array
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grammar import arithmetic
 from validator.execution.floats import float_text
-from validator.execution.limits import MAX_ARRAY
 
 METHOD_PREFIX = "m"
 
@@ -39,6 +39,7 @@ NULL = Null()
 
 class JavaObject:
     java_name = "java.lang.Object"
+    size = 64
 
 
 # Boxes with an identity, only for a target that compares them as objects.
@@ -72,14 +73,6 @@ def to_int(value: float) -> int:
     return 0 if value != value else int(max(-limit - 1, min(value, limit)))
 
 
-def new_array(size: int, element: object) -> list[object]:
-    if size < 0:
-        raise Thrown("NegativeArraySizeException")
-    if size > MAX_ARRAY:
-        raise LimitReached(f"an array of {size:,} cells is past the limit of {MAX_ARRAY:,}")
-    return [element] * size
-
-
 def value_text(value: object) -> str:
     """What `println` prints. A JVM follows an object's `@` with a hash that varies; we put 0."""
     if isinstance(value, bool):
@@ -98,7 +91,7 @@ NAMES: dict[str, Any] = {
     "NULL": NULL,
     "Object": JavaObject,
     "Number": (int, float),
-    **{item.__name__: item for item in (int, float, bool, list, type, len, box, cast, to_int)},
+    **{item.__name__: item for item in (int, float, bool, array, type, len, box, cast, to_int)},
     **{
         name: getattr(arithmetic, name)
         for name in ("wrap", "divide", "remainder", "to_float", "float_divide", "float_remainder")

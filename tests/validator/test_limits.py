@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+import validator
+from tests.support.corpus import OWN, read
+from tests.support.programs import environment, program, target
+from validator.execution import heap, machine
+
+NODE = "class N { N next; int[] cells; }"
+KEEP = "N head = null; while (true) {{ N n = new N(); n.next = head; head = n; {} }}"
+ENDLESS = {
+    "list": read(OWN / "hard" / "EndlessList.java"),
+    "arrays": program(KEEP.format("n.cells = new int[5000000];"), NODE),
+    "operands": program(
+        "new R().f(null, 0);",
+        "class R { public int f(int[] a, int b) {"
+        "return this.f(new int[99999], this.f(null, 0)); } }",
+    ),
+    "slots": target(
+        "new R().f();", "class R { public int f() { alloca(99999); return this.f(); } }"
+    ),
+}
+
+
+@pytest.fixture
+def small_heap(monkeypatch):
+    for module in (heap, machine):
+        monkeypatch.setattr(module, "MAX_HEAP", 2**23)
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_endless_allocation_stops_at_the_same_step_each_time(name, small_heap):
+    first, second = (validator.run(ENDLESS[name], memory="frames") for _ in range(2))
+    assert first.exception is None
+    assert "the memory in use is past the limit of 8 MB" in first.error.message
+    assert first == second
+
+
+@pytest.mark.parametrize("garbage", ["new N()", "n", "null; n.cells = new int[99]"])
+def test_garbage_does_not_count(garbage, small_heap):
+    body = f"for (int i = 0; i < 150000; i = i + 1) {{ N n = new N(); n.next = {garbage}; }}"
+    assert validator.run(program(body, NODE)).error is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ENDLESS)
+def test_the_real_limit_keeps_the_process_small(name):
+    script = (
+        "import resource, sys, validator; run = validator.run(sys.stdin.read(), memory='frames');"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, run.error.message)"
+    )
+    command = [sys.executable, "-c", script]
+    printed = subprocess.check_output(command, input=ENDLESS[name], text=True, env=environment())
+    assert "past the limit of 256 MB" in printed
+    assert int(printed.split()[0]) < 450
