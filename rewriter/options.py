@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from grammar.limits import check_k
-from grammar.tokens import is_name
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
-from validator.memory import check_memory
+from validator.memory import check_memory, check_package
 
 
 class Options(NamedTuple):
@@ -27,10 +26,3 @@ class Options(NamedTuple):
             raise ValueError(f"-O works with {names}, not with {self.allocator}")
         _ = ALLOCATORS[self.allocator].improve
         return self
-
-
-def check_package(name: str) -> str:
-    # The JVM keeps the package `java` for itself.
-    if not is_name(name) or name == "java":
-        raise ValueError(f"the package must be one Java name, such as a5, not {name!r}")
-    return name

@@ -1,7 +1,11 @@
-"""Gives an output its verdict: parses it, proves it, and runs both sides."""
+"""Gives an output its verdict: parses it, proves it, and runs both sides.
 
-from itertools import takewhile
-from operator import eq
+`wrong` needs evidence: a fault that the prover is certain of, runs that differ, or a witness.
+Where the proof only lost its way and no such evidence turns up, the verdict is `unproved`.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from grammar import tree
@@ -9,16 +13,20 @@ from grammar.checker import check_source
 from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
-from validator.execution.limits import MAX_PROVED_STEPS, MAX_STEPS
-from validator.execution.runner import Run, execute
+from validator.differences import run_difference
+from validator.execution.limits import MAX_PROVED_STEPS, MAX_STEPS, allowance
+from validator.execution.machine import Machine, Run
 from validator.expected import compare_with_expected
-from validator.memory import check_memory, slots_of
+from validator.memory import check_memory, check_package, slots_of
+from validator.proof import kinds
+from validator.proof.faults import Fault, fault_at
 from validator.proof.form import registers_of
 from validator.proof.program import prove, read_target
 from validator.results import INVALID, PROVED, UNPROVED, WRONG, Result, failure
 
-# A target may take this many steps for each one of its source, and some more to begin with.
-_STEPS_FACTOR, _SPARE_STEPS = 20, 1_000_000
+# Where the verdict is settled, a witness only illustrates a fault, and gets less effort.
+_ILLUSTRATED = (*kinds.WRONG_VALUES, kinds.BOXES_COMPARED)
+_MOST_ILLUSTRATIONS = 3
 
 
 class Rules(NamedTuple):
@@ -27,6 +35,7 @@ class Rules(NamedTuple):
     allow_unproved: bool = False
     exact: bool = False
     max_steps: int | None = None
+    package: str | None = None  # of the `Memory` class; None allows any
 
 
 def check(
@@ -39,6 +48,7 @@ def check(
     allow_unproved: bool = False,
     exact: bool = False,
     max_steps: int | None = None,
+    package: str | None = None,
     name: str = "<source>",
     target_name: str = "<target>",
 ) -> Result:
@@ -47,10 +57,12 @@ def check(
     Bad input is a verdict, not an exception. `k` overrides the source's header.
     """
     check_memory(memory)
+    if package is not None:
+        check_package(package)
     if exact and expected is None:
         raise ValueError("exact works with an expected target")
     try:
-        judge = Judge(source, name, Rules(k, memory, allow_unproved, exact, max_steps))
+        judge = Judge(source, name, Rules(k, memory, allow_unproved, exact, max_steps, package))
     except FriendTJError as error:
         return failure(name, INVALID, *error.diagnostics)
     return judge.judge(name, target, target_name, expected, "<expected>")
@@ -63,6 +75,7 @@ class Judge:
         self.source = check_source(parse(text, file))
         self.k = register_limit(self.source, rules.k)
         self.rules = rules
+        self._runs: dict[int, Run] = {}
 
     def judge(
         self, name: str, text: str, file: str, expected: str | None = None, expected_file: str = ""
@@ -76,29 +89,40 @@ class Judge:
             return result
         return compare_with_expected(result, target, expected, expected_file, self.rules.exact)
 
+    @cached_property
+    def _machine(self) -> Machine:
+        return Machine(self.source, shared=False)
+
+    def _source_run(self, limit: int) -> Run:
+        """A class's outputs share one source, so its run is kept."""
+        if limit not in self._runs:
+            self._runs[limit] = self._machine.run_main(limit)
+        return self._runs[limit]
+
     def _verdict(self, name: str, target: tree.Program) -> Result:
         rules = self.rules
-        faults = prove(self.source, target, self.k, rules.memory)
-        certain = [fault.diagnostic for fault in faults if fault.certain]
-        only_unproved = faults and not certain
-        limit = rules.max_steps or (MAX_STEPS if only_unproved else MAX_PROVED_STEPS)
-        wanted = execute(self.source, False, limit)
-        if wanted.exception or not wanted.error:
-            limit = wanted.steps * _STEPS_FACTOR + _SPARE_STEPS
-        found = execute(target, rules.memory == "shared", limit)
+        faults = [*self._package_faults(target), *prove(self.source, target, self.k, rules.memory)]
+        machine = Machine(target, rules.memory == "shared")
+        if certain := [fault for fault in faults if fault.certain]:
+            faults = self._illustrated(certain, machine)
+        is_wrong = bool(certain)
+        wanted, found = self._run_both(machine, MAX_PROVED_STEPS)
+        if faults and not is_wrong:
+            faults = self._with_witness(faults, machine)
+            is_wrong = faults[0].certain
+            if not is_wrong and wanted.cut_short and wanted.agrees_with(found):
+                wanted, found = self._run_both(machine, MAX_STEPS)
 
-        agree = wanted.agrees_with(found) and (wanted.cut_short or not (faults and found.cut_short))
-        if certain or not agree:
-            verdict, diagnostics = WRONG, certain or [fault.diagnostic for fault in faults]
-            diagnostics += [] if agree else [_difference(target, wanted, found)]
-        else:
-            verdict = UNPROVED if faults else PROVED
+        diagnostics = [fault.diagnostic for fault in faults]
+        # Without a proof, a target must also end if its source does.
+        if not wanted.agrees_with(found) or (faults and found.cut_short and not wanted.cut_short):
+            is_wrong = True
+            diagnostics.append(run_difference(target, wanted, found))
+        verdict = WRONG if is_wrong else UNPROVED if faults else PROVED
+        if not is_wrong:
             severity = "note" if rules.allow_unproved else "error"
-            diagnostics = [fault.diagnostic._replace(severity=severity) for fault in faults]
-            stop = found.error if found.cut_short else wanted.error if wanted.cut_short else None
-            if stop:
-                message = f"the runs agree as far as they went ({stop.message})"
-                diagnostics.append(stop._replace(message=message, severity="note"))
+            diagnostics = [item._replace(severity=severity) for item in diagnostics]
+            diagnostics += _unfinished(wanted, found)
         return Result(
             name,
             verdict,
@@ -110,23 +134,50 @@ class Judge:
             stores=found.stores,
         )
 
+    def _package_faults(self, target: tree.Program) -> Iterator[Fault]:
+        wanted = self.rules.package
+        for line in target.imports:
+            if wanted and line.package != wanted:
+                message = f"`Memory` is in the package `{wanted}`, so this does not compile"
+                yield fault_at(kinds.WRONG_PACKAGE, target, line.children[2], message)
 
-def _difference(target: tree.Program, wanted: Run, found: Run) -> Diagnostic:
-    """Says where two runs part."""
-    same = map(eq, wanted.output.splitlines(), found.output.splitlines())
-    lines = sum(takewhile(bool, same))
+    def _run_both(self, target: Machine, default_limit: int) -> tuple[Run, Run]:
+        limit = self.rules.max_steps or default_limit
+        wanted = self._source_run(limit)
+        if wanted.exception or not wanted.error:
+            limit = allowance(wanted.steps)
+        return wanted, target.run_main(limit)
 
-    def next_event(run: Run) -> str:
-        if line := run.output.split("\n", lines + 1)[lines]:
-            return f"prints {line}"
-        if run.exception:
-            return f"throws {run.exception}"
-        return f"goes on ({run.error.message})" if run.error else "ends"
+    def _with_witness(self, faults: list[Fault], target: Machine) -> list[Fault]:
+        """The first fault that a call shows to be real comes first, and is now certain."""
+        for fault in faults:
+            if shown := self._witnessed(fault, target, thorough=True):
+                return [shown, *(other for other in faults if other is not fault)]
+        return faults
 
-    message = (
-        f"the runs differ at line {lines + 1} of their output: "
-        f"the source {next_event(wanted)}, and this {next_event(found)}"
-    )
-    if found.error and found.output.count("\n") == lines:
-        return found.error._replace(message=message)
-    return Diagnostic(target.source.name, 1, 1, message)
+    def _illustrated(self, faults: list[Fault], target: Machine) -> list[Fault]:
+        shown = (
+            self._witnessed(fault, target, thorough=False)
+            if fault.kind in _ILLUSTRATED and number < _MOST_ILLUSTRATIONS
+            else None
+            for number, fault in enumerate(faults)
+        )
+        return [better or fault for better, fault in zip(shown, faults, strict=True)]
+
+    def _witnessed(self, fault: Fault, target: Machine, thorough: bool) -> Fault | None:
+        # Of `main`, the two runs tell already.
+        if not fault.method or fault.method.is_main:
+            return None
+        from validator.witness import find_witness
+
+        witness = find_witness(self._machine, target, fault.method, thorough)
+        if not witness:
+            return None
+        diagnostic = fault.diagnostic._replace(message=f"{fault.diagnostic.message}; {witness}")
+        return fault._replace(diagnostic=diagnostic, certain=True)
+
+
+def _unfinished(wanted: Run, found: Run) -> Iterator[Diagnostic]:
+    if stop := found.error if found.cut_short else wanted.error if wanted.cut_short else None:
+        message = f"the runs agree as far as they went ({stop.message})"
+        yield stop._replace(message=message, severity="note")

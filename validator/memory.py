@@ -2,6 +2,7 @@
 
 from grammar import tree
 from grammar.symbols import GUARD, GUARD_CONSTANT, MEMORY_METHODS
+from grammar.tokens import is_name
 
 MEMORIES = ("auto", "shared", "frames")
 
@@ -9,6 +10,13 @@ MEMORIES = ("auto", "shared", "frames")
 def check_memory(memory: str) -> None:
     if memory not in MEMORIES:
         raise ValueError(f"memory must be one of {', '.join(MEMORIES)}")
+
+
+def check_package(name: str) -> str:
+    # The JVM keeps the package `java` for itself.
+    if not is_name(name) or name == "java":
+        raise ValueError(f"the package must be one Java name, such as a5, not {name!r}")
+    return name
 
 
 def is_memory_call(node: tree.Call) -> bool:

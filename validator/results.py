@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from grammar.diagnostics import Diagnostic
+from validator.proof import kinds
 
 PROVED, UNPROVED, WRONG = "proved", "unproved", "wrong"
 INVALID = "invalid-source"
@@ -33,6 +34,11 @@ class Result(NamedTuple):
         """Of a result that has not passed."""
         return next(item.message for item in self.diagnostics if item.severity == "error")
 
+    @property
+    def kind(self) -> str | None:
+        """That of its first error: one of `validator.proof.kinds`. None if it has passed."""
+        return next((item.kind for item in self.diagnostics if item.severity == "error"), None)
+
     def noting(self, *diagnostics: Diagnostic) -> "Result":
         """With more diagnostics. An error among them fails it."""
         passed = self.passed and all(item.severity != "error" for item in diagnostics)
@@ -40,4 +46,14 @@ class Result(NamedTuple):
 
 
 def failure(name: str, verdict: str, *diagnostics: Diagnostic) -> Result:
-    return Result(name, verdict, False, diagnostics)
+    """For an output that could not be judged. An error of no kind is put down to the input."""
+    kind = kinds.BAD_SOURCE if verdict == INVALID else kinds.MALFORMED
+    return Result(name, verdict, False, of_kind(kind, *diagnostics))
+
+
+def of_kind(kind: str, *diagnostics: Diagnostic) -> tuple[Diagnostic, ...]:
+    """Gives this kind to each error that has none."""
+    return tuple(
+        item._replace(kind=item.kind or kind) if item.severity == "error" else item
+        for item in diagnostics
+    )

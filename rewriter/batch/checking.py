@@ -12,7 +12,8 @@ from rewriter.batch.files import read_text, shown_name
 from rewriter.batch.finding import Found, Scope, partner_path, size_of, untracked
 from rewriter.batch.workers import map_in_order
 from validator.judge import Judge, Rules
-from validator.results import INVALID, WRONG, Result, failure
+from validator.proof.kinds import BAD_EXPECTED, NO_OUTPUT
+from validator.results import INVALID, WRONG, Result, failure, of_kind
 
 
 class Case(NamedTuple):
@@ -52,18 +53,18 @@ def check_case(rules: Rules, case: Case) -> Result:
     """Raises `FriendTJError` if the source is invalid."""
     judge = Judge(read_text(case.source), shown_name(case.source), rules)
     if case.uncommitted:
-        return failure(case.name, WRONG, *map(untracked, case.uncommitted))
+        return failure(case.name, WRONG, *of_kind(NO_OUTPUT, *map(untracked, case.uncommitted)))
     try:
         output = read_text(case.output, MAX_TARGET_BYTES)
     except FriendTJError as error:
         if os.path.lexists(case.output):
-            return failure(case.name, WRONG, *error.diagnostics)
+            return failure(case.name, WRONG, *of_kind(NO_OUTPUT, *error.diagnostics))
         message = f"its output {case.output} is missing"
-        return failure(case.name, WRONG, Diagnostic(case.source, 1, 1, message))
+        return failure(case.name, WRONG, Diagnostic(case.source, 1, 1, message, kind=NO_OUTPUT))
     verdict = partial(judge.judge, case.name, output, shown_name(case.output))
     if case.expected is None:
         return verdict()
     try:
         return verdict(read_text(case.expected, MAX_TARGET_BYTES), case.expected)
     except FriendTJError as error:
-        return verdict().noting(*error.diagnostics)
+        return verdict().noting(*of_kind(BAD_EXPECTED, *error.diagnostics))

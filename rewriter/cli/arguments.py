@@ -7,8 +7,8 @@ from grammar.limits import MAX_K
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
 from rewriter.batch.finding import Scope, every_file
 from rewriter.cli.console import UsageError
-from rewriter.options import Options, check_package
-from validator.memory import MEMORIES
+from rewriter.options import Options
+from validator.memory import MEMORIES, check_package
 
 
 def number(lowest: int, highest: int = 10**15) -> Callable[[str], int]:
@@ -56,15 +56,15 @@ def scope_from(arguments: Namespace) -> Scope:
     return Commit().has
 
 
-def add_package(parser: ArgumentParser) -> None:
+def add_package(parser: ArgumentParser, default: str | None = "a5") -> None:
     def package(name: str) -> str:
         try:
             return check_package(name)
         except ValueError as error:
             raise ArgumentTypeError(str(error)) from None
 
-    help = "the package of the Memory class (default: a5)"
-    parser.add_argument("--package", type=package, default="a5", metavar="NAME", help=help)
+    help = f"the package of the Memory class (default: {default or 'any'})"
+    parser.add_argument("--package", type=package, default=default, metavar="NAME", help=help)
 
 
 def add_format(parser: ArgumentParser, *formats: str) -> None:

@@ -34,6 +34,7 @@ def add_rules(parser: ArgumentParser) -> None:
     add("--allow-unproved", action="store_true", help="let the verdict unproved pass")
     add("--max-steps", type=shared.number(1), metavar="N", help="stop each run after N statements")
     shared.add_memory(parser)
+    shared.add_package(parser, default=None)
 
 
 def rules_from(arguments: Namespace) -> Rules:

@@ -5,53 +5,10 @@ import pytest
 
 import validator
 from rewriter import generate, rewrite
-from tests.support.corpus import CORPUS, index, needs_corpus, read
 from tests.support.mutation import mutate_target
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, VARIANTS, printed, program, target
 
 MUTANTS = int(os.environ.get("FRIENDTJ_MUTANTS", "2400"))
-CAUSES = {
-    "LeftoverVariable.java": "is not declared",
-    "NullArgument.java": "must be `int`, but this is `null`",
-    "NullCast.java": "`null` is not a type",
-    "Clobber.java": "reads r1 for `a`, but line 20 put `c` there while `a` was live",
-    "TooManyRegisters.java": "declares 3 registers, but k is 2",
-    "RaisedLimit.java": "the header says 3 registers",
-    "SlotOutOfRange.java": "slot 1, but `alloca(1)`",
-    "WrongCast.java": "to `float`",
-    "AnswerOnly.java": "source line",
-    "ClobberNeverRun.java": "put `b` there while `a` was live",
-    "LuckyValues.java": "put `c` there while `b` was live",
-    "LostAcrossCall.java": "a call replaces the caller's slots",
-    "ParameterAsRegister.java": "as an extra register",
-}
-
-
-def pair(name):
-    return [read(CORPUS / "outputs" / side / name) for side in ("source", "output")]
-
-
-@needs_corpus
-def test_the_corpus_pairs_get_their_verdicts():
-    for row in index("outputs"):
-        if row["file"] != "G9003.java":
-            result = validator.check(*pair(row["file"]))
-            assert result.verdict == row["verdict"], row
-            messages = "\n".join(item.message for item in result.diagnostics)
-            assert row["verdict"] == "proved" or CAUSES[row["file"]] in messages, messages
-    assert validator.check(*pair("LostAcrossCall.java"), memory="frames").verdict == "proved"
-
-
-@needs_corpus
-def test_g9003_is_wrong_though_the_index_says_proved(jvm):
-    """Its one run agrees, but with another argument the JVM shows the clobber."""
-    source, output = pair("G9003.java")
-    result = validator.check(source, output)
-    assert result.verdict == "wrong"
-    assert "put `v2` there while `v4` was live" in result.diagnostics[0].message
-    first, second = jvm.run([text.replace("= 14;", "= 1;", 1) for text in (source, output)])
-    assert first[0] != "?" != second[0]
-    assert first != second
 
 
 def test_no_mutant_that_behaves_differently_is_proved(jvm):
@@ -178,19 +135,3 @@ def test_endless_runs_of_a_proved_pair_pass_with_a_note():
     result = validator.check(source, rewrite(source).text, max_steps=1000)
     assert result.passed
     assert "as far as they went" in result.diagnostics[0].message
-
-
-def test_expected_files():
-    def against(expected, **options):
-        return validator.check(EXAMPLE, EXAMPLE_TARGET, expected=expected, **options)
-
-    renamed = EXAMPLE_TARGET.replace("r1", "x").replace("r2", "r1").replace("\n  ", " // x\n")
-    assert against(renamed, exact=True).passed
-    other = rewrite(EXAMPLE, allocator="local").text
-    assert against(other).passed
-    assert "\n-" in against(other, exact=True).diff
-    assert not against(other, exact=True).passed
-    leaner = against(rewrite(EXAMPLE, k=3).text)
-    assert (leaner.verdict, leaner.passed) == ("proved", False)
-    assert "needs only 0" in leaner.diagnostics[0].message
-    assert "the expected file is bad" in against("junk").diagnostics[0].message

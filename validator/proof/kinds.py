@@ -31,3 +31,12 @@ BOXES_COMPARED = "boxes-compared"
 # The proof lost its way.
 OTHER_CODE = "other-code"
 OTHER_SHAPE = "other-shape"
+
+# Found outside the proof.
+RUNS_DIFFER = "runs-differ"
+WRONG_PACKAGE = "wrong-package"
+NO_OUTPUT = "no-output"  # it is missing, or cannot be read
+BAD_SOURCE = "bad-source"
+BAD_EXPECTED = "bad-expected"
+MORE_SLOTS = "more-slots"  # than the expected file has
+NOT_AS_EXPECTED = "not-as-expected"
