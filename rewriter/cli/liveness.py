@@ -2,6 +2,7 @@
 
 example:
   friendtj liveness testcase/TC02.java
+  friendtj liveness testcase/Collatz.java --format table
   friendtj liveness testcase/Queries.java --queries
 """
 
@@ -10,10 +11,11 @@ from argparse import ArgumentParser, Namespace
 from rewriter.cli import console, selection
 from rewriter.readers.reading import lowered
 from rewriter.views import liveness_views as views
+from rewriter.views.liveness_table import as_table
 
 
 def configure(parser: ArgumentParser) -> None:
-    selection.add_arguments(parser, "text", "annotated", "json")
+    selection.add_arguments(parser, "text", "table", "annotated", "json")
     help = "only the sets at /* PRINTLIVEVARIABLES */"
     parser.add_argument("--queries", action="store_true", help=help)
 
@@ -23,6 +25,8 @@ def main(arguments: Namespace) -> int:
     functions = selection.chosen(lowered(program), arguments)
     if arguments.format == "json":
         console.show_json(views.as_json(program, functions, arguments.queries))
+    elif arguments.format == "table":
+        console.write(as_table(functions, arguments.queries))
     elif arguments.format == "annotated":
         console.write(views.annotated(program, functions, arguments.queries))
     else:
