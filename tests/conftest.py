@@ -12,6 +12,15 @@ def jvm(tmp_path_factory):
     return Jvm(tmp_path_factory.mktemp("jvm"))
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    """Playwright's browser. A process can have only one, so all tests share it."""
+    from tests.support.browsers import running_chromium
+
+    with running_chromium() as browser:
+        yield browser
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI has every tool and the corpus, so a skip there is a failure."""

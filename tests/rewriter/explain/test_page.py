@@ -1,32 +1,18 @@
 """The page, in headless Chromium."""
 
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from rewriter import generate
 from rewriter.explain.page import explain
 from rewriter.options import Options
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, friendtj, program
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 CLOBBER = EXAMPLE_TARGET.replace("r2 = ((int) r1) + ", "r1 = ((int) r1) + ")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-        yield playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=not is_root)
-
-
 @pytest.fixture
-def show(browser):
-    page, trouble = browser.new_page(offline=True), []
+def show(chromium):
+    page, trouble = chromium.new_page(offline=True), []
     page.on("pageerror", lambda error: trouble.append(error))
     page.on("request", lambda request: trouble.append(request.url))
 
