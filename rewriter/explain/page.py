@@ -36,9 +36,14 @@ def explain(
 
 
 def explanation(
-    text: str, name: str, options: Options, output: str | None = None, output_name: str = ""
+    text: str,
+    name: str,
+    options: Options,
+    output: str | None = None,
+    output_name: str = "",
+    max_steps: int | None = None,
 ) -> Explanation:
-    judge = Judge(text, name, Rules(options.k, options.memory))
+    judge = Judge(text, name, Rules(options.k, options.memory, max_steps=max_steps))
     rewriter = Rewriter(judge.source)
     plan = rewriter.plan(options)
     ours = rewriter.rewrite(options, plan)
