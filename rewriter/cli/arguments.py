@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 
 from grammar.limits import MAX_K
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
+from rewriter.batch.finding import Scope, every_file
 from rewriter.cli.console import UsageError
-from rewriter.options import Options, check_package
-from validator.memory import MEMORIES
+from rewriter.options import Options
+from validator.memory import MEMORIES, check_package
 
 
 def number(lowest: int, highest: int = 10**15) -> Callable[[str], int]:
@@ -42,15 +43,28 @@ def add_jobs(parser: ArgumentParser) -> None:
     parser.add_argument("-j", "--jobs", type=number(1, 1024), metavar="N", help=help)
 
 
-def add_package(parser: ArgumentParser) -> None:
+def add_tracked(parser: ArgumentParser) -> None:
+    help = "for a commit hook: count only the files that git tracks"
+    parser.add_argument("--tracked", action="store_true", help=help)
+
+
+def scope_from(arguments: Namespace) -> Scope:
+    if not arguments.tracked:
+        return every_file
+    from rewriter.batch.commit import Commit
+
+    return Commit().has
+
+
+def add_package(parser: ArgumentParser, default: str | None = "a5") -> None:
     def package(name: str) -> str:
         try:
             return check_package(name)
         except ValueError as error:
             raise ArgumentTypeError(str(error)) from None
 
-    help = "the package of the Memory class (default: a5)"
-    parser.add_argument("--package", type=package, default="a5", metavar="NAME", help=help)
+    help = f"the package of the Memory class (default: {default or 'any'})"
+    parser.add_argument("--package", type=package, default=default, metavar="NAME", help=help)
 
 
 def add_format(parser: ArgumentParser, *formats: str) -> None:
