@@ -23,9 +23,9 @@ from grammar.course_tokens import (
 )
 from grammar.diagnostics import Diagnostic, shorten
 from grammar.header import find_header
+from grammar.library import GUARD
 from grammar.limits import deep_recursion
 from grammar.queries import MARK
-from grammar.symbols import GUARD
 from grammar.tokens import COMMENT
 
 _OPERATORS = ("||", "&&", "<=", "!=", "+", "-", "*", "/")
@@ -58,7 +58,7 @@ def _has_a_target(source: "_Parser") -> bool:
     return not (
         RESERVED_IN_TARGETS & (source.classes | source.methods | source.parameters)
         or "alloca" in source.methods
-        or GUARD in source.parameters
+        or GUARD.name in source.parameters
         or source.types - source.classes
         or ({"Integer", "Number"} <= source.classes and "float" in source.kinds)
     )
@@ -76,7 +76,7 @@ def target_misfit(target: tree.Program) -> Diagnostic | None:
 
 def _misfit(program: tree.Program, is_target: bool) -> Diagnostic | None:
     text = program.source.text
-    if program.get_first_leaf().prefix.startswith("\ufeff"):  # type: ignore[no-untyped-call]
+    if program.get_first_leaf().prefix.startswith("\ufeff"):
         offset, reason = 0, "it refuses a byte order mark, as javac does; save the file without one"
     else:
         parser = _Parser(text, is_target)

@@ -64,7 +64,7 @@ class _Parser(FriendTJParser):
     def run(self) -> tree.Program:
         try:
             with deep_recursion():
-                self.program()
+                self.program()  # type: ignore[no-untyped-call]
         except TooDeepError:
             raise self.source.error(self.leaf.start, _TOO_DEEP) from None
         except (StuckError, FriendTJError) as stop:

@@ -10,13 +10,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from parso import tree as parso_tree
+from parso.tree import BaseNode
+from parso.tree import Leaf as BaseLeaf
 
 if TYPE_CHECKING:
     from grammar.diagnostics import Source
+    from grammar.tree.members import Program
 
 
-class Leaf(parso_tree.Leaf):
+class Leaf(BaseLeaf):
     __slots__ = ("start",)
     type = "token"
     value: str
@@ -50,7 +52,7 @@ class Leaf(parso_tree.Leaf):
         return self.start_pos[1]
 
 
-class Node(parso_tree.BaseNode):
+class Node(BaseNode):
     __slots__ = ()
     children: list[Any]
     fields: tuple[str, ...] = ()  # the attributes that hold this node's parts, in source order
@@ -93,9 +95,13 @@ class Node(parso_tree.BaseNode):
         return self.get_first_leaf().line
 
 
+def program_of(node: Node | Leaf) -> Program:
+    root: Program = node.get_root_node()  # type: ignore[no-untyped-call]
+    return root
+
+
 def source_of(node: Node | Leaf) -> Source:
-    source: Source = node.get_root_node().source
-    return source
+    return program_of(node).source
 
 
 def walk(root: Node | Leaf) -> Iterator[Node | Leaf]:

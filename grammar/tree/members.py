@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, final
 
-from grammar.tree.base import Node
+from grammar.tree.base import Node, program_of
 from grammar.tree.expressions import Name
 from grammar.tree.statements import Block, ConstructorCall, Declaration, Query
 
@@ -68,7 +68,7 @@ class Method(Node):
     @property
     def is_main(self) -> bool:
         """Whether the run starts here (checker). A program may call it too, or have others."""
-        return self.get_root_node().main is self
+        return program_of(self).main is self
 
 
 @final

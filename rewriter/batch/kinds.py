@@ -6,7 +6,7 @@ from grammar.tokens import tokenise
 
 def _words(text: str) -> list[str]:
     try:
-        _, leaves = tokenise(Source(text.removeprefix("\ufeff"), ""))
+        leaves = [leaf for _, leaf in tokenise(Source(text.removeprefix("\ufeff"), ""))]
     except FriendTJError:
         return []
     return [leaf.value for leaf in leaves]

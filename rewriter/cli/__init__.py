@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from grammar.diagnostics import FriendTJError
+from grammar.startup import defer_parso
 from rewriter import __version__
 from rewriter.batch.failures import internal_error
 from rewriter.batch.garbage import collect_rarely
@@ -117,7 +118,7 @@ def _without_command(word: str | None) -> int:
 def entry() -> NoReturn:
     """The whole process."""
     collect_rarely()
-    _skip_parsos_python_grammar()
+    defer_parso()
     _end_on_signals()
     try:
         status = main(sys.argv[1:])
@@ -140,13 +141,3 @@ def _end_on_signals() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
         signal.signal(signal.SIGHUP, signal.default_int_handler)
-
-
-def _skip_parsos_python_grammar() -> None:
-    """We use `parso.tree` alone, but importing it would run the package's costly `__init__`."""
-    from importlib.machinery import PathFinder
-
-    spec = PathFinder.find_spec("parso")
-    if spec and "parso" not in sys.modules:
-        package = sys.modules["parso"] = type(sys)("parso")
-        package.__path__, package.__spec__ = list(spec.submodule_search_locations or ()), spec
