@@ -27,8 +27,9 @@ class Commit:
         return str(file) in self.files or not file.is_relative_to(self.root)
 
     def reachable(self, path: str) -> str:
-        """A path that also holds in `copy`."""
-        return path if Path(path).resolve().is_relative_to(self.root) else os.path.abspath(path)
+        """A path that means the same from within `copy`."""
+        real = Path(path).resolve()
+        return os.path.relpath(real) if real.is_relative_to(self.root) else str(real)
 
     @contextmanager
     def copy(self) -> Iterator[None]:
@@ -42,7 +43,7 @@ class Commit:
 
             for file in self.files:
                 if os.path.islink(file):
-                    copy_of(file).symlink_to(self.reachable_link(file))
+                    copy_of(file).symlink_to(self._link_text(file))
                 elif os.path.isfile(file):
                     shutil.copy(file, copy_of(file))
             here = copy_of(os.getcwd())
@@ -50,9 +51,10 @@ class Commit:
             with chdir(here):
                 yield
 
-    def reachable_link(self, link: str) -> str:
+    def _link_text(self, link: str) -> str:
         end = Path(link).resolve()
-        return os.readlink(link) if end.is_relative_to(self.root) else str(end)
+        inside = end.is_relative_to(self.root)
+        return os.path.relpath(end, os.path.dirname(link)) if inside else str(end)
 
 
 def _git(*words: str) -> str:

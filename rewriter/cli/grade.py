@@ -7,11 +7,13 @@ example:
   friendtj grade testcase --command 'java -cp assn Main'
 """
 
+import os
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from grammar.diagnostics import Diagnostic
-from rewriter.batch.finding import find_programs
+from rewriter.batch.commit import Commit
+from rewriter.batch.finding import Scope, every_file, find_programs
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, subject, verdicts
 from rewriter.grading.building import build
@@ -35,8 +37,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
+    if not (arguments.tracked and arguments.build):
+        return _grade(arguments, shared.scope_from(arguments))
+    commit = Commit()
+    arguments.sources = commit.reachable(arguments.sources)
+    arguments.expected = arguments.expected and commit.reachable(arguments.expected)
+    arguments.keep = arguments.keep and os.path.abspath(arguments.keep)
+    with commit.copy():
+        return _grade(arguments, every_file)
+
+
+def _grade(arguments: Namespace, counts: Scope) -> int:
     sources, expected, keep = arguments.sources, arguments.expected, arguments.keep
-    found, errors = find_programs([sources], [expected, keep])
+    found, errors = find_programs([sources], [expected, keep], counts)
     if failed := arguments.build and build(arguments.build, Place()):
         console.say(f"{failed.log}\nfriendtj: error: {failed.problem}".lstrip("\n"))
         if arguments.format == "text":
@@ -52,4 +65,4 @@ def main(arguments: Namespace) -> int:
         claim_folder(keep)
     grading = Grading(sources, rules, expected, arguments.max_extra_slots, keep)
     with closing(grade_all(command, found, grading)) as results:
-        return verdicts.report(results, len(found), errors, arguments.format)
+        return verdicts.report(results, len(found), errors, arguments.format, arguments.tracked)

@@ -131,6 +131,39 @@ def test_grade_passes_over_a_draft(repository):
     repository.passes()
 
 
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
+@pytest.mark.slow
+def test_grade_builds_the_commit_and_never_sees_stale_classes(repository):
+    def helper(target):
+        return f"class Helper {{ static String target() {{ return {json.dumps(target)}; }} }}"
+
+    main = (
+        "class Main { public static void main(String[] a) { System.out.print(Helper.target()); } }"
+    )
+    repository.use("grade", "--build", "javac -d assn *.java", "--command", "java -cp assn Main")
+    repository.write("Main.java", main)
+    repository.write("Helper.java", helper(EXAMPLE_TARGET), add=False)
+    repository.run("javac", "-d", "assn", "Main.java", "Helper.java")
+    repository.refuses("cannot find symbol")
+    repository.write("Helper.java", helper(EXAMPLE_TARGET.replace("= 5", "= 7")))
+    repository.refuses("wrong    A.java")
+    repository.write("Helper.java", helper(EXAMPLE_TARGET))
+    repository.passes()
+
+
+def test_the_copy_that_is_built_reaches_what_lies_outside(repository, tmp_path):
+    (tmp_path / "given").mkdir()
+    (tmp_path / "given/Given.java").write_text(EXAMPLE)
+    (tmp_path / "answer").write_text(EXAMPLE_TARGET)
+    (repository.folder / "link").symlink_to("../answer")
+    repository.git("add", "link")
+    options = ["--build", "cp link built", "--command", "cat built", "--keep", "kept"]
+    repository.use("grade", "../given", *options)
+    repository.passes()
+    assert (repository.folder / "kept/Given.java").read_text() == EXAMPLE_TARGET
+    assert not (repository.folder / "built").exists()
+
+
 def test_outside_a_repository(tmp_path):
     done = friendtj("check", "--tracked", cwd=tmp_path, env={"GIT_DIR": str(tmp_path)})
     assert (done.returncode, "--tracked needs a git repository" in done.err) == (1, True)
