@@ -7,12 +7,15 @@ example:
 """
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from functools import partial
 
 from grammar.diagnostics import FriendTJError, plural
+from rewriter.batch.failures import attempt
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, programs, subject, verdicts
-from rewriter.fuzzing import fuzzing
+from rewriter.fuzzing import reporting
+from rewriter.fuzzing.fuzzing import Fuzzer, Trial
+from rewriter.fuzzing.resident import resident_for
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,16 +30,30 @@ def configure(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> int:
     # Here -k goes into each header, and shrinking may lower it.
     rules = verdicts.rules_from(arguments)._replace(k=None)
-    fuzzer = fuzzing.Fuzzer(subject.command_from(arguments), rules)
-    with closing(fuzzer.trials(dict(programs.programs_from(arguments)))) as trials:
-        failures = list(filter(None, console.with_progress(trials, arguments.count)))
-    tally = f"{plural(arguments.count, 'program')}: {len(failures) or 'none'} failed"
-    console.say(tally + "; shrinking one of each kind" * bool(failures))
-    for failure in fuzzer.distinct(failures):
-        try:
-            path = fuzzing.save(failure, arguments.folder)
-        except FriendTJError as error:
-            console.show_errors([error])
-            path = "not saved"
-        console.line_writer()(fuzzing.describe(failure, path) + "\n")
-    return int(bool(failures))
+    command, count = subject.command_from(arguments), arguments.count
+    with resident_for(command) as resident:
+        fuzzer = Fuzzer(command, rules, resident)
+        watch = partial(console.with_progress, total=count)
+        findings = fuzzer.search(dict(programs.programs_from(arguments)), watch)
+        console.show_errors(findings.errors)
+        tally = f"{plural(count, 'program')}: {findings.failed or 'none'} failed"
+        if fuzzer.never_answers(findings, count):
+            console.say(f"{tally}\n{reporting.describe_breakdown(findings.failures[0])}")
+            return 1
+        console.say(tally + ("; shrinking one of each kind" if findings.failures else ""))
+        for failure in findings.failures:
+            _report(fuzzer, failure, arguments.folder)
+    return int(bool(findings.failures or findings.errors))
+
+
+def _report(fuzzer: Fuzzer, failure: Trial, folder: str) -> None:
+    small = attempt(f"{failure.name}.java", fuzzer.shrunk, failure)
+    if isinstance(small, FriendTJError):
+        console.show_errors([small])
+        small = failure
+    try:
+        path = reporting.save(small, folder)
+    except FriendTJError as error:
+        console.show_errors([error])
+        path = "not saved"
+    console.line_writer()(reporting.describe(small, path) + "\n")

@@ -1,96 +1,133 @@
-"""Grades an allocator on generated programs, and shrinks one program for each kind of failure."""
+"""Grades an allocator on generated programs, and shrinks one program for each kind of failure.
 
-import os
+A quicker stand-in for the command may guide the search. Whatever is reported comes from the real
+command, and where the two disagree, the real one does that work again.
+"""
+
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from itertools import count
 from typing import NamedTuple
 
-from grammar.diagnostics import printable
-from rewriter.batch.files import read_text, write_new
+from grammar.diagnostics import FriendTJError
+from rewriter.batch.failures import attempt
+from rewriter.fuzzing.resident import SHORT_SHARE, Resident
 from rewriter.fuzzing.shrinking import shrink
-from rewriter.grading.command import Command, Reply
+from rewriter.grading.command import TIMEOUT, Command, Reply
 from rewriter.grading.grading import judge_reply
 from validator.judge import Judge, Rules
+from validator.proof import kinds
 from validator.results import Result
 
-# What varies between two programs that meet one fault: names, numbers, plurals and the details.
-_PARTICULARS = re.compile(r"`[^`]*`|'[^']*'|-?[0-9]+|\b(true|false)\b|(?<=[a-z])s\b|;.*")
-# One clobber shows in many ways, depending on what else the place held.
-_WRONG_VALUE = re.compile(r"line [0-9]+ (?:reads|casts(?=.*on some path)) (slot)?")
+SIMPLEST = """/*2*/
+class Simplest {
+  public static void main(String[] args) {
+    int a;
+    a = 1;
+    System.out.println(a);
+  }
+}
+"""
+# In a log: the class of an exception, and where Java says that it was thrown.
+_THROWN = re.compile(r"(\w*(?:Error|Exception))\b(?! in thread).*(?:\n\s+at (?:\S+/)?(\S+))?")
+
+Kind = tuple[str | None, ...]
 
 
-class Failure(NamedTuple):
-    """A shrunk program, what the command printed for it, and the verdict."""
+class Trial(NamedTuple):
+    """A program, what the command replied, and the verdict."""
 
     name: str
     source: str
-    output: str
+    reply: Reply
     result: Result
 
+    @property
+    def kind(self) -> Kind | None:
+        """The same for two trials that fail the same way. None for a pass."""
+        if self.result.passed:
+            return None
+        if self.reply.problem:
+            thrown = _THROWN.search(self.reply.log)
+            return (self.reply.kind, *(thrown.groups() if thrown else ()))
+        kind = self.result.kind
+        # One clobber shows in several ways, depending on what else the place held.
+        return self.result.verdict, kinds.CLOBBER if kind in kinds.WRONG_VALUES else kind
 
-def kind_of(result: Result) -> tuple[str, str] | None:
-    """The same for two results that fail the same way. None for a pass."""
-    if result.passed:
-        return None
-    message = result.first_error
-    if wrong_value := _WRONG_VALUE.match(message):
-        return result.verdict, f"a wrong value in a {wrong_value[1] or 'register'}"
-    return result.verdict, _PARTICULARS.sub("", message)
+
+class Findings(NamedTuple):
+    """`failures` has the shortest program of each kind. `errors` are for the unjudged."""
+
+    failed: int
+    failures: list[Trial]
+    errors: list[FriendTJError]
+
+
+_Outcome = Trial | FriendTJError
+Watch = Callable[[Iterator[_Outcome]], Iterable[_Outcome]]
 
 
 class Fuzzer:
-    def __init__(self, command: Command, rules: Rules) -> None:
+    def __init__(self, command: Command, rules: Rules, resident: Resident | None = None) -> None:
         self.command = command
         self.rules = rules
+        self.resident = resident
 
-    def _judge(self, name: str, source: str, reply: Reply) -> Result:
-        return judge_reply(Judge(source, f"{name}.java", self.rules), f"{name}.java", reply)
+    def search(self, programs: dict[str, str], watch: Watch = iter) -> Findings:
+        """`programs` are by name. `watch` sees each outcome as it comes, to show progress."""
+        outcomes = list(watch(self._outcomes(programs)))
+        trials = [outcome for outcome in outcomes if isinstance(outcome, Trial)]
+        shortest: dict[Kind | None, Trial] = {}
+        for trial in sorted(trials, key=lambda trial: len(trial.source)):
+            shortest.setdefault(trial.kind, trial)
+        samples = list(shortest.values())  # a pass among them
+        if self.resident:
+            samples = [self._run(self.command, t.name, t.source) for t in samples]
+            if [trial.kind for trial in samples] != list(shortest):
+                self.resident = None
+                return self.search(programs, watch)
+        return Findings(
+            sum(not trial.result.passed for trial in trials),
+            [trial for trial in samples if trial.kind],
+            [outcome for outcome in outcomes if isinstance(outcome, FriendTJError)],
+        )
 
-    def trials(self, programs: dict[str, str]) -> Generator[Failure | None, None, None]:
-        """For each program, by name: its failure, or None if it passes."""
-        with closing(self.command.replies(programs.values())) as replies:
-            for (name, source), reply in zip(programs.items(), replies, strict=True):
-                result = self._judge(name, source, reply)
-                yield None if result.passed else Failure(name, source, reply.output, result)
+    def never_answers(self, findings: Findings, count: int) -> bool:
+        """Whether the command itself is broken, so that no program is to blame."""
+        if findings.failed < count or len(findings.failures) != 1:
+            return False
+        [failure] = findings.failures
+        if not failure.reply.problem:
+            return False
+        return self._run(self.command, "Simplest", SIMPLEST).kind == failure.kind
 
-    def distinct(self, failures: list[Failure]) -> Iterator[Failure]:
-        """Of each kind the shortest program, shrunk."""
-        kinds: dict[object, Failure] = {}
-        for failure in sorted(failures, key=lambda failure: len(failure.source)):
-            kinds.setdefault(kind_of(failure.result), failure)
-        return map(self._shrunk, kinds.values())
+    def shrunk(self, failure: Trial) -> Trial:
+        stand_in: Command | Resident | None = self.resident
+        if not stand_in and failure.reply.kind == TIMEOUT:
+            stand_in = self.command._replace(timeout=self.command.timeout * SHORT_SHARE)
+        if stand_in:
+            small = self._run(self.command, failure.name, self._shrunk_by(stand_in, failure).source)
+            if small.kind == failure.kind:
+                return small
+        return self._shrunk_by(self.command, failure)
 
-    def _shrunk(self, failure: Failure) -> Failure:
+    def _shrunk_by(self, runner: Command | Resident, failure: Trial) -> Trial:
         seen = {failure.source: failure}
 
         def fails(source: str) -> bool:
-            reply = self.command.reply(source)
-            result = self._judge(failure.name, source, reply)
-            seen[source] = Failure(failure.name, source, reply.output, result)
-            return kind_of(result) == kind_of(failure.result)
+            seen[source] = self._run(runner, failure.name, source)
+            return seen[source].kind == failure.kind
 
         return seen[shrink(failure.source, fails)]
 
+    def _outcomes(self, programs: dict[str, str]) -> Iterator[_Outcome]:
+        with closing((self.resident or self.command).replies(programs.values())) as replies:
+            for (name, source), reply in zip(programs.items(), replies, strict=True):
+                yield attempt(f"{name}.java", self._judged, name, source, reply)
 
-def save(failure: Failure, folder: str) -> str:
-    """Writes the program beside any from earlier runs, and returns its path."""
-    names = (f"{failure.name}{f'-{n}' * (n > 1)}.java" for n in count(1))
-    paths = (os.path.join(folder, name) for name in names)
-    path = next(p for p in paths if not os.path.lexists(p) or read_text(p) == failure.source)
-    write_new(path, failure.source)
-    return path
+    def _run(self, runner: Command | Resident, name: str, source: str) -> Trial:
+        return self._judged(name, source, runner.reply(source))
 
-
-def describe(failure: Failure, path: str) -> str:
-    """The program, the output and the diagnosis, whose line numbers the listings show."""
-
-    def listing(text: str) -> list[str]:
-        lines = text.splitlines()[:200]
-        return [printable(f"{number:4}  {line[:200]}") for number, line in enumerate(lines, 1)]
-
-    lines = [f"{failure.result.verdict}: {printable(path)}", *listing(failure.source)]
-    if failure.output.strip():
-        lines += ["the command printed:", *listing(failure.output)]
-    return "\n".join([*lines, *map(str, failure.result.diagnostics), ""])
+    def _judged(self, name: str, source: str, reply: Reply) -> Trial:
+        file = f"{name}.java"
+        return Trial(name, source, reply, judge_reply(Judge(source, file, self.rules), file, reply))

@@ -68,7 +68,7 @@ def run(
                 if time.monotonic() > deadline or (cancelled and cancelled.is_set()):
                     late.set()
                 if late.is_set() or floods():
-                    _end_group(process)
+                    end_group(process)
 
         watcher = threading.Thread(target=watch)
         try:
@@ -76,7 +76,7 @@ def run(
             process.wait()
         finally:
             ended.set()
-            _end_group(process)
+            end_group(process)
             process.wait()
         watcher.join()
         stopped = FLOOD if floods() else TIMEOUT if late.is_set() else None
@@ -119,7 +119,7 @@ def _as_user(place: Place, streams: tuple[IO[bytes], ...]) -> dict[str, Any]:
     return {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": [], "env": env}
 
 
-def _end_group(process: "subprocess.Popen[bytes]") -> None:
+def end_group(process: "subprocess.Popen[bytes]") -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     else:

@@ -5,9 +5,14 @@ import pytest
 
 import validator
 from rewriter import generate, rewrite
+from rewriter.fuzzing import fuzzing
+from rewriter.fuzzing.fuzzing import SIMPLEST, Fuzzer, Trial
 from rewriter.fuzzing.shrinking import shrink
+from rewriter.grading.command import Command, reply_of
 from tests.support.faulty import FAULTS
 from tests.support.programs import FRIENDTJ, ROOT, VARIANTS, friendtj
+from validator.judge import Judge, Rules
+from validator.results import failure
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -46,3 +51,32 @@ def test_shrinking_the_full_language():
     assert "% 7" in small
     assert small.count("\n") <= 12
     assert validator.run(small).error is None
+
+
+def test_a_command_that_always_crashes_is_not_shrunk(tmp_path):
+    command = "sh -c 'echo no such table >&2; exit 4'"
+    done = friendtj("fuzz", "--command", command, "--count", 5, cwd=tmp_path)
+    assert (done.returncode, done.out, list(tmp_path.iterdir())) == (1, "", [])
+    assert "exit status 4: no such table\nIt does so on every program" in done.err
+
+
+def test_crashes_are_told_apart_by_the_exception_and_its_place():
+    def kind(log):
+        reply = reply_of(1, b"", log.encode())
+        return Trial("A", "", reply, failure("A", "wrong")).kind
+
+    thrown = 'Exception in thread "main" java.lang.{}Exception: {}\n\tat {}\n'.format
+    first = kind(thrown("NullPointer", "a is null", "Main.spill(Main.java:9)"))
+    assert first == kind("debug 1\n" + thrown("NullPointer", "b is", "Main.spill(Main.java:9)"))
+    assert first != kind(thrown("NullPointer", "a is null", "Main.colour(Main.java:20)"))
+    assert first != kind(thrown("ClassCast", "a is null", "Main.spill(Main.java:9)"))
+
+
+def test_a_bug_of_ours_on_one_program_spares_the_rest(monkeypatch):
+    def judge(source, file, rules):
+        return {}[0] if file == "B.java" else Judge(source, file, rules)
+
+    monkeypatch.delenv("FRIENDTJ_TRACEBACK", raising=False)
+    monkeypatch.setattr(fuzzing, "Judge", judge)
+    findings = Fuzzer(Command(["cat"], 10), Rules()).search(dict.fromkeys("ABC", SIMPLEST))
+    assert (findings.failed, [e.diagnostics[0].file for e in findings.errors]) == (2, ["B.java"])
