@@ -1,27 +1,49 @@
 """Says where two runs part."""
 
+import re
 from itertools import takewhile
 from operator import eq
+from os.path import commonprefix
 
 from grammar import tree
-from grammar.diagnostics import Diagnostic, shorten
+from grammar.diagnostics import Diagnostic, printable
 from validator.execution.machine import Run
 from validator.proof import kinds
 
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_ONE_WORD = re.compile(r"[-.\w]+")
+_WIDTH = 60
 
-def parting(wanted: Run, found: Run) -> tuple[int, str, str]:
+
+def parting(
+    wanted: Run, found: Run, endings: tuple[str, str] = ("ends", "ends")
+) -> tuple[int, str, str]:
     """How many lines of output agree, and what each run does next."""
-    first, second = wanted.output.split("\n"), found.output.split("\n")
-    lines = sum(takewhile(bool, map(eq, first[:-1], second[:-1])))
+    first, second = (_LINE.findall(run.output) for run in (wanted, found))
+    lines = sum(takewhile(bool, map(eq, first, second)))
+    if lines and not first[lines - 1].endswith("\n"):  # both stop within this line
+        return lines - 1, _end(wanted, endings[0]), _end(found, endings[1])
+    rest = [printed[lines] if lines < len(printed) else "" for printed in (first, second)]
+    # A long line is shown from just before the difference.
+    start = max(len(commonprefix(rest)) - _WIDTH // 2, 0) if max(map(len, rest)) > _WIDTH else 0
+    return (
+        lines,
+        _printing(rest[0], start) if rest[0] else _end(wanted, endings[0]),
+        _printing(rest[1], start) if rest[1] else _end(found, endings[1]),
+    )
 
-    def next_event(run: Run, printed: list[str]) -> str:
-        if lines + 1 < len(printed):
-            return f"prints {shorten(printed[lines])}"
-        if run.exception:
-            return f"throws {run.exception}"
-        return f"goes on ({run.error.message})" if run.error else "ends"
 
-    return lines, next_event(wanted, first), next_event(found, second)
+def _printing(line: str, start: int) -> str:
+    whole = line.removesuffix("\n")
+    text = "..." * bool(start) + whole[start : start + _WIDTH] + "..." * (len(whole) > start + _WIDTH)
+    shown = text if _ONE_WORD.fullmatch(text) else f'"{printable(text)}"'
+    return f"prints {shown}" if whole != line else f"prints {shown} with no line end"
+
+
+def _end(run: Run, ending: str) -> str:
+    if run.exception:
+        return f"throws {run.exception}"
+    return f"goes on ({run.error.message})" if run.error else ending
 
 
 def run_difference(target: tree.Program, wanted: Run, found: Run) -> Diagnostic:

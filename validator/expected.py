@@ -1,16 +1,19 @@
 """Compares an output with an expected file, up to layout, comments and renaming."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import count
 
 from grammar import tree
 from grammar.diagnostics import Diagnostic, FriendTJError, plural
 from grammar.layout import lay_out
-from grammar.symbols import LOCAL
-from validator.memory import is_memory_call, slots_of
+from grammar.library import LOAD, STORE
+from grammar.symbols import LOCAL, Variable
+from validator.memory import slots_of
 from validator.proof import kinds
 from validator.proof.program import read_target
 from validator.results import PROVED, Result
+
+_Changes = Iterator[tuple[tree.Leaf, list[str]]]  # a leaf, and the tokens that take its place
 
 
 def read_expected(text: str, file: str) -> tree.Program:
@@ -61,28 +64,39 @@ def standard_form(target: tree.Program) -> list[str]:
         for leaf in tree.walk(node)
         if isinstance(leaf, tree.Leaf) and type(leaf.parent) is not tree.Query
     )
-    return lay_out(new_texts.get(leaf, leaf.value) for leaf in leaves)
+    return lay_out(word for leaf in leaves for word in new_texts.get(leaf, [leaf.value]))
 
 
-def _renaming(method: tree.Method) -> Iterator[tuple[tree.Leaf, str]]:
-    registers: dict[str, int] = {}
+def _renaming(method: tree.Method) -> _Changes:
+    registers: dict[Variable, int] = {}
     slots: dict[str, int] = {}
-    declared = 0
-    uses = Counter(node.value for node in tree.walk(method.body) if type(node) is tree.Name)
     for node in tree.walk(method.body):
-        if type(node) is tree.Name:
-            variable = getattr(node, "variable", None)
-            if type(node.parent) is tree.Declaration and node is node.parent.name:
-                if uses[node.value] == 1 and node.parent.value is None:
-                    yield from ((leaf, "") for leaf in node.parent.children)
-                    continue
-                declared += 1
-                if node.parent.value is None:
-                    yield node, f"r{declared}"
-                    continue
-            if variable and variable.kind == LOCAL:
-                yield node, f"r{registers.setdefault(node.value, len(registers) + 1)}"
-        elif type(node) is tree.Call and is_memory_call(node) and node.name.value != "alloca":
+        if type(node) is tree.Name and (variable := _register(node)):
+            yield node, [f"r{registers.setdefault(variable, len(registers) + 1)}"]
+        elif type(node) is tree.Call and node.method in (LOAD, STORE):
             slot = node.arguments[0]
             assert type(slot) is tree.Literal
-            yield slot, str(slots.setdefault(slot.value, len(slots)))
+            yield slot, [str(slots.setdefault(slot.value, len(slots)))]
+    yield from _declarations(method, registers)
+
+
+def _register(node: tree.Name) -> Variable | None:
+    """The register that this name reads or writes."""
+    parent = node.parent
+    if type(parent) is tree.Declarator and node is parent.name:
+        return parent.variable if parent.value else None
+    variable: Variable | None = getattr(node, "variable", None)
+    return variable if variable and variable.kind == LOCAL else None
+
+
+def _declarations(
+    method: tree.Method, used: Container[Variable]
+) -> _Changes:
+    """Declarations without values are written again: one for each register that is used."""
+    numbers = count(1)
+    for node in tree.statements_in([method.body]):
+        if type(node) is tree.Declaration and not tree.expressions_of(node):
+            first, *rest = (leaf for leaf in tree.walk(node) if isinstance(leaf, tree.Leaf))
+            kept = (item.variable for item in node.declarators if item.variable in used)
+            yield first, [word for v in kept for word in (str(v.type), f"r{next(numbers)}", ";")]
+            yield from ((leaf, []) for leaf in rest)

@@ -36,6 +36,7 @@ class Rules(NamedTuple):
     exact: bool = False
     max_steps: int | None = None
     package: str | None = None  # of the `Memory` class; None allows any
+    brief: bool = False  # once a fault is certain, run nothing: for those who need only its kind
 
 
 def check(
@@ -102,8 +103,13 @@ class Judge:
     def _verdict(self, name: str, target: tree.Program) -> Result:
         rules = self.rules
         faults = [*self._package_faults(target), *prove(self.source, target, self.k, rules.memory)]
+        certain = [fault for fault in faults if fault.certain]
+        registers = max(len(registers_of(method)) for method in target.methods)
+        result = Result(name, WRONG, False, (), registers, slots_of(target))
+        if certain and rules.brief:
+            return result.noting(*(fault.diagnostic for fault in certain))
         machine = Machine(target, rules.memory == "shared")
-        if certain := [fault for fault in faults if fault.certain]:
+        if certain:
             faults = self._illustrated(certain, machine)
         is_wrong = bool(certain)
         wanted, found = self._run_both(machine, MAX_PROVED_STEPS)
@@ -123,13 +129,10 @@ class Judge:
             severity = "note" if rules.allow_unproved else "error"
             diagnostics = [item._replace(severity=severity) for item in diagnostics]
             diagnostics += _unfinished(wanted, found)
-        return Result(
-            name,
-            verdict,
+        return result._replace(
+            verdict=verdict,
             passed=verdict == PROVED or (verdict == UNPROVED and rules.allow_unproved),
             diagnostics=tuple(diagnostics),
-            registers=max(len(registers_of(method)) for method in target.methods),
-            slots=slots_of(target),
             loads=found.loads,
             stores=found.stores,
         )
@@ -165,16 +168,23 @@ class Judge:
         return [better or fault for better, fault in zip(shown, faults, strict=True)]
 
     def _witnessed(self, fault: Fault, target: Machine, thorough: bool) -> Fault | None:
-        # Of `main`, the two runs tell already.
-        if not fault.method or fault.method.is_main:
+        if not fault.method or _is_told_by_the_runs(fault.method):
             return None
-        from validator.witness import find_witness
+        from validator.witness.search import find_witness
 
         witness = find_witness(self._machine, target, fault.method, thorough)
         if not witness:
             return None
         diagnostic = fault.diagnostic._replace(message=f"{fault.diagnostic.message}; {witness}")
         return fault._replace(diagnostic=diagnostic, certain=True)
+
+
+def _is_told_by_the_runs(method: tree.Method) -> bool:
+    """Whether this is a `main` that never looks at its arguments."""
+    if not method.is_main:
+        return False
+    given = method.parameters[0].variable
+    return all(getattr(node, "variable", None) is not given for node in tree.walk(method.body))
 
 
 def _unfinished(wanted: Run, found: Run) -> Iterator[Diagnostic]:

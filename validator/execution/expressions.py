@@ -1,205 +1,356 @@
-"""Compiles expressions to Python's syntax tree.
+"""Compiles expressions to Python's text. Python too evaluates from left to right."""
 
-No name from the user's program reaches Python: classes, members and variables are numbered.
-"""
+import math
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
 
-import ast
-
-from grammar import tree
-from grammar.arithmetic import MAX_INT
-from grammar.symbols import (
+from grammar import arithmetic, library, tree
+from grammar.symbols import Constant, MethodSymbol, Variable
+from grammar.types import (
+    BOOLEAN,
     BOXES,
-    GUARD_CONSTANT,
+    CHAR,
+    INT,
     NUMBER,
     OBJECT,
-    PRIMITIVES,
-    MethodSymbol,
-    Variable,
+    STRING,
+    ArrayType,
+    ClassType,
+    Primitive,
+    Type,
+    is_subtype,
+    promoted,
     unboxed,
 )
-from validator.execution.runtime import METHOD_PREFIX
-from validator.execution.syntax import Syntax
-from validator.memory import number_in
+from validator.execution.functions import Function, Line
+from validator.execution.operators import box_class, converted
+from validator.execution.plan import Plan
+from validator.execution.runtime import BARE
 
-_DEEPEST = 30  # Python's compiler recurses in C, so deeper expressions get a function of their own
-_SMALL = 0x3FFFFFFF  # the ints that Python compares fastest
-_CLASSES = {"int": "int", "float": "float", "boolean": "bool", "int[]": "array", NUMBER: "Number"}
-_ARITHMETIC = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "&": ast.BitAnd()}
-_DIVISIONS = {"/": "divide", "%": "remainder"}
-_COMPARISONS = {
-    "<": ast.Lt(),
-    "<=": ast.LtE(),
-    ">": ast.Gt(),
-    ">=": ast.GtE(),
-    "==": ast.Eq(),
-    "!=": ast.NotEq(),
-}
-_IS = ast.Is()
+_DEEPEST = 10  # operations in one another, before a helper takes over
+_MOST_PLAIN_SLOTS = 256  # more are counted as a part of the heap
+_MAY_BE_BOX = (OBJECT, NUMBER, *BOXES)
+_SHIFTS = ("<<", ">>", ">>>")
 
 
-class PythonNames:
-    """The Python name of each class, field and method signature."""
+class _Place(NamedTuple):
+    """What is assigned to, after the `parts` of it have been put into temporaries."""
 
-    def __init__(self) -> None:
-        self.numbers: dict[object, int] = {}
-
-    def _number(self, key: object) -> int:
-        return self.numbers.setdefault(key, len(self.numbers))
-
-    def of_class(self, name: str) -> str:
-        if name == OBJECT:
-            return "Object"
-        return _CLASSES.get(unboxed(name)) or f"C{self._number(name)}"
-
-    def of_field(self, field: Variable) -> str:
-        return f"f{self._number(field)}"
-
-    def of_method(self, method: MethodSymbol) -> str:
-        return f"{METHOD_PREFIX}{self._number((method.name, method.parameters))}"
+    parts: list[tuple[str, str]]
+    read: str
+    write: Callable[[str], str]  # as a statement
+    keep: Callable[[str], str]  # as an expression
 
 
-class ExpressionCompiler(Syntax):
-    """`t` is a temporary that is used at once. `helpers` are functions that the code needs."""
+class ExpressionCompiler:
+    def __init__(self, plan: Plan, owner: ClassType) -> None:
+        self.plan = plan
+        self.names, self.forms = plan.names, plan.forms
+        self.owner = owner
+        self.function = Function()
+        self.helpers: list[list[Line]] = []
+        self.shared_with_helpers: set[str] = set()
+        self.java_line = 1
+        self.depth = self.temporaries = 0
 
-    def __init__(self, program: tree.Program, names: PythonNames, real_boxes: bool) -> None:
-        super().__init__()
-        self.source = program.source
-        self.names = names
-        self.real_boxes = real_boxes
-        self.helpers: list[ast.stmt] = []
-        self.globals = ["steps", "loads", "stores"]
-        self.depth = 0
-        self.in_loop = False
+    def helper(self, outer: Function, body: list[Line]) -> str:
+        """Ends the helper that `self.function` is, and returns a call of it."""
+        call = f"part{len(self.helpers)}()"
+        self.helpers.append(self.function.lines(call, body, is_helper=True))
+        self.shared_with_helpers |= self.function.assigned
+        self.function = outer
+        return call
 
-    def helper(self, body: list[ast.stmt]) -> ast.expr:
-        """A call of a new function, beside the others, that runs `body`."""
-        name = f"part{len(self.helpers)}"
-        self.helpers.append(self.function(name, [], [ast.Global(self.globals, **self.at), *body]))
-        return self.call(name)
-
-    def value_as(self, node: tree.Expression, wanted: str) -> ast.expr:
-        value = self.value(node)
-        found = node.static_type
-        return value if found == wanted else self._convert(value, found, wanted)
-
-    def _convert(self, value: ast.expr, found: str, wanted: str) -> ast.expr:
-        if wanted not in PRIMITIVES:
-            if self.real_boxes and found in ("int", "float"):
-                return self.call("box", value)
-            return value
-        if found not in PRIMITIVES:
-            found = BOXES.get(found, wanted)
-            value = self._checked(value, found)
-        if found == wanted:
-            return value
-        return self.call("to_float" if wanted == "float" else "to_int", value)
-
-    def _checked(self, value: ast.expr, wanted: str) -> ast.expr:
-        """`value`, which must be of class `wanted`. Where speed counts, a test saves the call."""
-        name = self.names.of_class(wanted)
-        unboxing = self.constant(wanted in PRIMITIVES)
-        if not self.in_loop:
-            return self.call("cast", value, self.name(name), unboxing)
-        first, again = self._twice(value)
-        fits = self.compare(self.call("type", first), _IS, self.name(name))
-        return self.choose(fits, again, self.call("cast", again, self.name(name), unboxing))
-
-    def _twice(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
-        return (
-            (value, value) if type(value) is ast.Name else (self.keep("t", value), self.name("t"))
-        )
-
-    def _wrapped(self, value: ast.expr) -> ast.expr:
-        if not self.in_loop:
-            return self.call("wrap", value)
-        first, again = self._twice(value)
-        ends = [first, self.constant(_SMALL)]
-        fits = ast.Compare(self.constant(-_SMALL), [ast.LtE(), ast.LtE()], ends, **self.at)
-        return self.choose(fits, again, self.call("wrap", again))
-
-    def index(self, value: ast.expr) -> ast.expr:
-        """Python would count a negative index from the end."""
-        first, again = self._twice(value)
-        fits = self.compare(first, _COMPARISONS[">="], self.constant(0))
-        return self.choose(fits, again, self.constant(MAX_INT))
-
-    def value(self, node: tree.Expression) -> ast.expr:
-        while type(node) is tree.Parenthesised:
-            node = node.operand
-        if type(node) is tree.Name:
-            assert node.variable
-            if node.variable.number >= 0:
-                return self.name(f"v{node.variable.number}")
-            return self._field(node.variable, None)
-        if type(node) is tree.Literal:
-            return self.name("NULL") if node.constant is None else self.constant(node.constant)
+    def value(self, node: tree.Expression) -> str:
+        if node.constant is not None:
+            return self._constant(node.constant, node.static_type)
+        if type(node) is tree.Parenthesised:
+            return self.value(node.operand)
         depth = self.depth
-        self.depth = (depth + 1) % _DEEPEST
-        value = self._operation(node)
-        if self.depth == 0:
-            value = self.helper([ast.Return(value, **self.at)])
+        if depth < _DEEPEST:
+            self.depth = depth + 1
+            value = self._operation(node)
+        else:
+            outer, self.function, self.depth = self.function, Function(), 0
+            value = self.helper(outer, [Line(2, f"return {self._operation(node)}", self.java_line)])
         self.depth = depth
         return value
 
-    def _operation(self, node: tree.Expression) -> ast.expr:
+    def value_as(self, node: tree.Expression, wanted: Type) -> str:
+        if node.constant is not None and type(wanted) is Primitive:
+            return self._constant(arithmetic.convert(node.constant, wanted), wanted)
+        return self._convert(self.value(node), node.static_type, wanted)
+
+    def effect(self, node: tree.Expression) -> str:
+        """An expression whose value is not used, as a statement."""
+        if type(node) is tree.Assignment or type(node) is tree.Increment:
+            place = self._place(node.target)
+            write = place.write(self._new_value(node, place.read))
+            return "".join([f"{name}={part};" for name, part in place.parts]) + write
+        if type(node) is tree.Call and node.method is library.STORE:
+            value = self.value_as(node.arguments[1], OBJECT)
+            return f"memory[{node.arguments[0].constant}]={value};stores+=1"
+        if type(node) is tree.Call and node.method is library.ALLOCA:
+            size = node.arguments[0].constant
+            assert type(size) is int
+            (self.function.globals if self.plan.shared else self.function.assigned).add("memory")
+            return f"memory={f'[NULL]*{size}' if size <= _MOST_PLAIN_SLOTS else f'new_slots({size})'}"
+        return self.value(node)
+
+    def initialise(self, variable: Variable, value: tree.Expression) -> str:
+        return self._variable(variable, None).write(self.value_as(value, variable.type))
+
+    def arguments(self, nodes: list[tree.Expression], method: MethodSymbol) -> list[str]:
+        pairs = zip(nodes, method.parameters, strict=True)
+        return [self.value_as(node, wanted) for node, wanted in pairs]
+
+    def _constant(self, value: Constant, of: Type) -> str:
+        if type(value) is str:
+            return self.names.of_constant(self.plan.heap.literal(value))
+        return repr(value) if math.isfinite(float(value)) else self.names.of_constant(value)
+
+    def _convert(self, value: str, found: Type, wanted: Type) -> str:
+        """What Java does unasked, and what a cast does to a primitive."""
+        if found is wanted:
+            return value
+        if type(wanted) is Primitive:
+            if type(found) is not Primitive:
+                found = BOXES.get(found, wanted)
+                value = self.forms.unboxed(value, found)
+            return converted(value, found, wanted)
+        if type(found) is not Primitive:
+            return value
+        held = BOXES.get(wanted, found)
+        value = converted(value, found, held)
+        if self.plan.boxes_have_identity and held is not BOOLEAN:
+            return f"box({value},{self.names.of_constant(held)})"
+        return value if held in BARE.values() else f"{box_class(held)}({value})"
+
+    def _operation(self, node: tree.Expression) -> str:
+        if type(node) is tree.Name:
+            return self._read(node.variable, None)
         if type(node) is tree.Cast:
-            wanted, found = node.static_type, node.operand.static_type
-            if wanted in PRIMITIVES or found in PRIMITIVES or wanted == OBJECT:
-                return self.value_as(node.operand, wanted)
-            return self._checked(self.value(node.operand), wanted)
+            return self._cast(node)
         if type(node) is tree.Binary:
-            return self._binary(node)
+            if node.operand_type is STRING:
+                return f"join({','.join(self._texts(node))})"
+            left = self.value_as(node.left, node.operand_type)
+            return self._binary(node, left, node.left.static_type, node.right)
         if type(node) is tree.Call:
             return self._call(node)
+        if type(node) is tree.This:
+            return "this"
+        if type(node) is tree.Literal:
+            return "NULL"
+        if type(node) is tree.Parenthesised:
+            return self.value(node.operand)
         if type(node) is tree.Unary:
-            operator = ast.Not() if node.operator == "!" else ast.USub()
-            value = ast.UnaryOp(operator, self.value_as(node.operand, node.static_type), **self.at)
-            return self._wrapped(value) if node.static_type == "int" else value
+            operand = self.value_as(node.operand, node.static_type)
+            return self.forms.unary(node.operator, node.static_type, operand)
         if type(node) is tree.FieldAccess:
-            if node.variable:
-                return self._field(node.variable, node.receiver)
-            return self.call("len", self.value(node.receiver))
+            return self._read(node.variable, node.receiver)
         if type(node) is tree.ArrayAccess:
-            return self.item(self.value(node.array), self.index(self.value_as(node.index, "int")))
+            array = self.value(node.array)
+            return f"{array}.cells[{self.forms.index(self.value_as(node.index, INT))}]"
+        if type(node) is tree.Assignment or type(node) is tree.Increment:
+            return self._assignment(node)
+        if type(node) is tree.Conditional:
+            condition = self.value_as(node.condition, BOOLEAN)
+            then = self.value_as(node.then, node.static_type)
+            return f"({then} if {condition} else {self.value_as(node.otherwise, node.static_type)})"
+        if type(node) is tree.InstanceOf:
+            return f"is_instance({self.value(node.operand)},{self.names.of_constant(node.tested)})"
         if type(node) is tree.NewObject:
-            return self.call("new_object", self.name(self.names.of_class(node.static_type)))
+            return self._new_object(node)
         if type(node) is tree.NewArray:
-            return self.call("new_ints", self.value_as(node.size, "int"))
-        return self.name("this")
+            sizes = ",".join([self.value_as(size, INT) for size in node.sizes])
+            return f"new_array({self.names.of_constant(node.static_type)},{sizes})"
+        if type(node) is tree.ArrayLiteral:
+            assert type(node.static_type) is ArrayType
+            cells = [self.value_as(cell, node.static_type.element) for cell in node.elements]
+            return f"array_of({self.names.of_constant(node.static_type)},[{','.join(cells)}])"
+        assert_never(node)
 
-    def _field(self, field: Variable, receiver: tree.Expression | None) -> ast.expr:
-        if field is GUARD_CONSTANT:
-            return self.constant(0)
-        owner = self.value(receiver) if receiver else self.name("this")
-        return self.attribute(owner, self.names.of_field(field))
-
-    def _binary(self, node: tree.Binary) -> ast.expr:
-        operator, common = node.operator, node.operand_type
-        left, right = self.value_as(node.left, common), self.value_as(node.right, common)
-        if operator in ("&&", "||"):
-            return ast.BoolOp(ast.And() if operator == "&&" else ast.Or(), [left, right], **self.at)
-        if common == OBJECT:
-            return self.compare(left, _IS if operator == "==" else ast.IsNot(), right)
-        if operator in _COMPARISONS:
-            return self.compare(left, _COMPARISONS[operator], right)
-        if operator in _DIVISIONS:
-            return self.call("float_" * (common == "float") + _DIVISIONS[operator], left, right)
-        value = ast.BinOp(left, _ARITHMETIC[operator], right, **self.at)
-        if operator == "&":
+    def _cast(self, node: tree.Cast) -> str:
+        found, wanted = node.operand.static_type, node.static_type
+        value = self.value_as(node.operand, wanted)
+        if Primitive in (type(found), type(wanted)) or is_subtype(found, wanted):
             return value
-        return self._wrapped(value) if common == "int" else self.call("to_float", value)
+        if type(wanted) is ArrayType:
+            likely = f"Array and t.java_type is {self.names.of_constant(wanted)}"
+        elif wanted in BOXES:
+            likely = box_class(BOXES[wanted])
+        else:
+            assert type(wanted) is ClassType
+            likely = "String" if wanted is STRING else self.names.of_class(wanted)
+        return self.forms.cast(value, self.names.of_constant(wanted), likely)
 
-    def _call(self, node: tree.Call) -> ast.expr:
-        if node.method is None and node.name.value == "load":
-            count = ast.BinOp(self.name("loads"), _ARITHMETIC["+"], self.constant(1), **self.at)
-            slot = self.item(self.name("memory"), self.constant(number_in(node)))
-            return ast.BoolOp(ast.And(), [self.keep("loads", count), slot], **self.at)
-        assert node.receiver
-        receiver = self.value(node.receiver)
-        if node.method is None:  # floatValue() and its like
-            held = self.names.of_class(node.receiver.static_type)
-            value = self.call("cast", receiver, self.name(held), self.constant(True))
-            return value if held == "bool" else self.call(f"to_{node.static_type}", value)
-        arguments = list(map(self.value_as, node.arguments, node.method.parameters))
-        method = self.attribute(receiver, self.names.of_method(node.method))
-        return ast.Call(method, arguments, [], **self.at)
+    def _binary(
+        self, node: tree.Binary | tree.Assignment, left: str, found: Type, right: tree.Expression
+    ) -> str:
+        """`left` was a `found`, and has been converted."""
+        common = node.operand_type
+        assert node.operator
+        if common is OBJECT and found in _MAY_BE_BOX and right.static_type in _MAY_BE_BOX:
+            self.plan.compares_boxes = self.plan.program.is_target
+        wanted = unboxed(right.static_type) if node.operator in _SHIFTS else common
+        return self.forms.binary(node.operator, common, left, self.value_as(right, wanted))
+
+    # Text.
+
+    def _texts(self, node: tree.Expression) -> list[str]:
+        """The operands of a chain of `+`. Each becomes text before the next is evaluated."""
+        texts, stack = [], [node]
+        while stack:
+            part = tree.unparenthesised(stack.pop())
+            if part.constant is not None:
+                texts.append(self.names.of_constant(arithmetic.text(part.constant, part.static_type)))
+            elif type(part) is tree.Binary and part.operand_type is STRING:
+                stack += (part.right, part.left)
+            else:
+                texts.append(self._text(self.value(part), part.static_type))
+        return texts
+
+    def _text(self, value: str, of: Type) -> str:
+        if type(of) is Primitive:
+            return f"primitive_text({value},{self.names.of_constant(of)})"
+        return f"text_of({value})"
+
+    def _print(self, node: tree.Call, method: MethodSymbol) -> str:
+        end = "+'\\n'" * (method.name == "println")
+        if not node.arguments:
+            return f"print(''{end})"
+        [argument], [of] = node.arguments, method.parameters
+        value = self.value_as(argument, of)
+        if of is CHAR.array:
+            return f"print(characters({value}){end})"
+        return f"print({self._text(value, of) if end or of is not OBJECT else f'text_of({value},True)'}{end})"
+
+    # Calls.
+
+    def _call(self, node: tree.Call) -> str:
+        method = node.method
+        assert method
+        if method is library.LOAD:
+            assert type(node.arguments[0].constant) is int
+            return self.forms.load(node.arguments[0].constant)
+        if method.owner is library.OUT and method.name.startswith("print"):
+            return self._print(node, method)
+        receiver = self.value(node.receiver) if node.receiver else "this"
+        arguments = self.arguments(node.arguments, method)
+        operands = arguments if method.is_static else [receiver, *arguments]
+        if method.owner is NUMBER:
+            call = f"number_value({receiver},{self.names.of_constant(method.result)})"
+        elif method.is_library:
+            call = self.forms.library_call(method, operands)
+        elif method.is_static or (receiver == "this" and not node.is_virtual):
+            call = f"{self.names.of_function(method)}({','.join(operands)})"
+        else:
+            call = f"{receiver}.{self.names.of_method(method)}({','.join(arguments)})"
+        return f"({receiver},{call})[1]" if method.is_static and node.receiver else call
+
+    def _new_object(self, node: tree.NewObject) -> str:
+        assert node.method
+        of = node.method.owner
+        if of is STRING:
+            return "join()"
+        made = self._once_initialised(of, f"new_object({self.names.of_class(of)})")
+        if node.method not in self.plan.constructors:
+            return made
+        operands = [made, *self.arguments(node.arguments, node.method)]
+        return f"{self.names.of_function(node.method)}({','.join(operands)})"
+
+    def _once_initialised(self, of: ClassType, value: str) -> str:
+        start = self.plan.start_of(of, self.owner)
+        return f"({start} and {value})" if start else value
+
+    # Variables, fields and cells.
+
+    def _read(self, variable: Variable | None, receiver: tree.Expression | None) -> str:
+        assert variable
+        if variable.number >= 0:
+            return f"v{variable.number}"
+        owner = self.value(receiver) if receiver else "this"
+        if variable is library.LENGTH:
+            return f"len({owner}.cells)"
+        name = self.names.of_field(variable)
+        before = owner if variable.is_static else f"{owner}.{name}"
+        if variable.constant is not None:  # javac puts in the value, after a check for null
+            value = self._constant(variable.constant, variable.type)
+        elif variable.is_static:
+            assert variable.owner
+            value = self._once_initialised(variable.owner, name)
+        else:
+            return before
+        return f"({before},{value})[1]" if receiver else value
+
+    def _temporary(self) -> str:
+        self.temporaries += 1
+        return f"t{self.temporaries}"
+
+    def _place(self, node: tree.Place) -> _Place:
+        if type(node) is tree.ArrayAccess:
+            return self._cell(node)
+        assert node.variable
+        return self._variable(node.variable, node.receiver if type(node) is tree.FieldAccess else None)
+
+    def _variable(self, variable: Variable, receiver: tree.Expression | None) -> _Place:
+        if variable.number >= 0:
+            name = f"v{variable.number}"
+            self.function.assigned.add(name)
+            return _Place([], name, f"{name}={{}}".format, f"({name}:={{}})".format)
+        name = self.names.of_field(variable)
+        owner = self._temporary() if receiver else "this"
+        parts = [(owner, self.value(receiver))] if receiver else []
+        if not variable.is_static:
+            read = f"{owner}.{name}"
+            keep = f"set_field({owner},'{name}',{{}})"
+            return _Place(parts, read, f"{read}={{}}".format, keep.format)
+        assert variable.owner
+        self.function.globals.add(name)
+        start = self.plan.start_of(variable.owner, self.owner)
+        value = f"({{}},{start})[0]" if start else "{}"  # the value comes before the class's start
+        read = self._once_initialised(variable.owner, name)
+        return _Place(parts, read, f"{name}={value}".format, f"({name}:={value})".format)
+
+    def _cell(self, node: tree.ArrayAccess) -> _Place:
+        array, index = self._temporary(), self._temporary()
+        parts = [(array, self.value(node.array))]
+        parts.append((index, self.forms.index(self.value_as(node.index, INT))))
+        read = f"{array}.cells[{index}]"
+        value = f"storable({array},{index},{{}})" if _has_subtypes(node.static_type) else "{}"
+        keep = f"set_cell({array}.cells,{index},{value})"
+        return _Place(parts, read, f"{read}={value}".format, keep.format)
+
+    def _assignment(self, node: tree.Assignment | tree.Increment) -> str:
+        place = self._place(node.target)
+        parts = [f"{name}:={part}" for name, part in place.parts]
+        if type(node) is tree.Increment and not node.is_prefix:
+            old = self._temporary()
+            parts += [f"{old}:={place.read}", place.keep(self._new_value(node, old))]
+            return f"({','.join(parts)})[-2]"
+        value = place.keep(self._new_value(node, place.read))
+        return f"({','.join(parts)},{value})[-1]" if parts else value
+
+    def _new_value(self, node: tree.Assignment | tree.Increment, old: str) -> str:
+        of = node.target.static_type
+        if type(node) is tree.Increment:
+            number = unboxed(of)
+            assert type(number) is Primitive
+            common: Type = promoted(number)
+            value = self.forms.binary(node.operator, common, self._convert(old, of, common), "1")
+        else:
+            assert type(node) is tree.Assignment
+            if node.operator is None:
+                return self.value_as(node.value, of)
+            common = node.operand_type
+            if common is STRING:
+                return f"join({self._text(old, of)},{','.join(self._texts(node.value))})"
+            value = self._binary(node, self._convert(old, of, common), of, node.value)
+        return self._convert(value, common, of)
+
+
+def _has_subtypes(of: Type) -> bool:
+    while type(of) is ArrayType:
+        of = of.element
+    return of in (OBJECT, NUMBER) or (type(of) is ClassType and bool(of.children))

@@ -1,16 +1,19 @@
 """A compiled program, whose methods can be called again and again, each time within limits."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from types import TracebackType
+from typing import NamedTuple
 
 from grammar import tree
-from grammar.diagnostics import Diagnostic, Source
+from grammar.diagnostics import Diagnostic
 from grammar.limits import deep_recursion
+from grammar.types import STRING
 from validator.execution import runtime
-from validator.execution.compiler import FILE_NAME, compile_program
-from validator.execution.expressions import PythonNames
+from validator.execution.compiler import FILE_NAME, Code
+from validator.execution.console import Console, Echo
 from validator.execution.heap import Heap
-from validator.execution.limits import BYTES_PER_STEP, MAX_HEAP, MAX_LINES
+from validator.execution.limits import BYTES_PER_STEP, WARM_UP_STEPS
+from validator.execution.names import INITIALISER_PREFIX
 
 _EXCEPTIONS: dict[type[BaseException], tuple[str, str]] = {
     ZeroDivisionError: ("ArithmeticException", ": / by zero"),
@@ -54,47 +57,58 @@ class Run(NamedTuple):
 class Machine:
     def __init__(self, program: tree.Program, shared: bool) -> None:
         self.program = program
-        self.names = PythonNames()
-        self.heap = heap = Heap(self._pay)
-        self.state: dict[str, Any] = runtime.NAMES | {
-            "println": self._println,
-            "out_of_steps": self._out_of_steps,
-            **{f.__name__: f for f in (heap.new_object, heap.new_ints, heap.new_slots)},
-        }
-        with deep_recursion():
-            self.code = compile_program(program, shared, self.names, heap, self.state)
+        self.shared = shared
+        self.heap = Heap(self._pay)
+        self.console = Console()
+        self._load(fast=False)
 
-    def run_main(self, max_steps: int, echo: Callable[[str], object] | None = None) -> Run:
-        main = next(code for method, code in self.code.items() if method.is_main)
-        return self.run(lambda: main(None, []), max_steps, echo)
+    def _load(self, fast: bool) -> None:
+        self.code = Code(self.program, self.shared, fast, self.heap)
+        self.state = self.code.state
+        console = self.console
+        self.state |= {"print": console.print, "write": console.write, "flush": console.flush}
+        self.state |= {"load": self._load_slot, "out_of_steps": self._out_of_steps}
 
-    def run(
-        self,
-        action: Callable[[], object],
-        max_steps: int,
-        echo: Callable[[str], object] | None = None,
-    ) -> Run:
+    def run_main(self, max_steps: int, echo: Echo = None) -> Run:
+        """Most runs are over sooner than fast code is compiled. The others start again with it."""
+        assert self.program.main
+        main = self.program.main.symbol
+
+        def call() -> None:
+            self.code.function(main)(self.heap.array_of(STRING.array, []))
+
+        if not self.code.fast:
+            warm_up = WARM_UP_STEPS + len(self.program.source.text)
+            run = self.run(call, min(max_steps, warm_up))
+            if run.steps <= warm_up or max_steps <= warm_up:
+                if echo:
+                    echo(run.output)
+                return run
+            self._load(fast=True)
+        return self.run(call, max_steps, echo)
+
+    def run(self, action: Callable[[], object], max_steps: int, echo: Echo = None) -> Run:
         """Starts afresh, and does `action`, which makes objects and calls methods."""
         state = self.state
-        state |= {"steps": max_steps, "loads": 0, "stores": 0, "memory": []}
-        self.max_steps, self.echo, self.heap.room = max_steps, echo, MAX_HEAP
-        self.lines: list[str] = []
+        state |= self.code.statics
+        state["steps"] = self.max_steps = max_steps
+        self.console.start(echo)
         exception = error = None
         with deep_recursion():
             try:
                 action()
             except _ENDINGS as thrown:
-                exception, error = _explain(thrown, self.program.source)
-        output, self.lines, state["memory"] = "".join(self.lines), [], []
-        steps = max_steps - state["steps"]
-        return Run(output, exception, error, state["loads"], state["stores"], steps)
+                exception, error = self._explain(thrown)
+        counts = state["loads"], state["stores"], max_steps - state["steps"]
+        output = self.console.output
+        state |= self.code.statics
+        self.console.start(None)
+        self.heap.empty()
+        return Run(output, exception, error, *counts)
 
-    def _println(self, value: object) -> None:
-        if len(self.lines) == MAX_LINES:
-            raise runtime.LimitReached(f"the output is past the limit of {MAX_LINES:,} lines")
-        self.lines.append(runtime.value_text(value) + "\n")
-        if self.echo:
-            self.echo(self.lines[-1])
+    def _load_slot(self, memory: list[object], slot: int) -> object:
+        self.state["loads"] += 1
+        return memory[slot]
 
     def _out_of_steps(self) -> None:
         raise runtime.LimitReached(f"the run is past the limit of {self.max_steps:,} steps")
@@ -104,16 +118,37 @@ class Machine:
         if self.state["steps"] < 0:
             self._out_of_steps()
 
+    def _explain(self, thrown: BaseException) -> tuple[str | None, Diagnostic]:
+        calls = _unwound(thrown)
+        if isinstance(thrown, runtime.LimitReached | MemoryError):
+            exception, message = None, f"stopped: {str(thrown) or 'the run is out of memory'}"
+        else:
+            exception, detail = _EXCEPTIONS.get(type(thrown), (str(thrown), ""))
+            message = f"java.lang.{exception}{detail}"
+            in_initialiser = any(name.startswith(INITIALISER_PREFIX) for name, _ in calls)
+            if in_initialiser and exception.endswith("Exception"):
+                exception = "ExceptionInInitializerError"
+                message = f"java.lang.{exception}, caused by {message}"
+        line = self.code.java_lines[calls[0][1] - 1] if calls else 1
+        source = self.program.source
+        return exception, source.diagnostic(source.code_start(line), message)
 
-def _explain(thrown: BaseException, source: Source) -> tuple[str | None, Diagnostic]:
-    line, frame = 1, thrown.__traceback__
-    while frame:
-        if frame.tb_frame.f_code.co_filename == FILE_NAME:
-            line = frame.tb_lineno or line
-        frame = frame.tb_next
-    if isinstance(thrown, runtime.LimitReached | MemoryError):
-        exception, message = None, f"stopped: {str(thrown) or 'the run is out of memory'}"
-    else:
-        exception, detail = _EXCEPTIONS.get(type(thrown), (str(thrown), ""))
-        message = f"java.lang.{exception}{detail}"
-    return exception, source.diagnostic(source.code_start(line), message)
+
+def _unwound(thrown: BaseException) -> list[tuple[str, int]]:
+    """The function and line of each compiled call that was open, the innermost first.
+
+    It frees the calls one by one, where Python would recurse.
+    """
+    chain: list[TracebackType] = []
+    link, thrown.__traceback__ = thrown.__traceback__, None
+    while link:
+        chain.append(link)
+        link = link.tb_next
+        chain[-1].tb_next = None
+    calls = []
+    while chain:
+        link = chain.pop()
+        code = link.tb_frame.f_code
+        if code.co_filename == FILE_NAME:
+            calls.append((code.co_name, link.tb_lineno or code.co_firstlineno))
+    return calls

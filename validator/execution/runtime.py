@@ -1,16 +1,30 @@
-"""What compiled programs call: `null`, objects, arrays, casts and boxes.
+"""Java's values, and the operations on them that need no state.
 
-An int, a float and a boolean are Python's own, boxed or not, and an array is an `array`.
+A primitive is Python's own int, float or bool, and a `char` is an int. A boxed int, double or
+boolean stays as it is, and the other boxes are subclasses, so that a cast can tell them apart.
 """
 
-from array import array
+import math
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 from grammar import arithmetic
-from validator.execution.floats import float_text
+from grammar.types import (
+    BOOLEAN,
+    CHAR,
+    DOUBLE,
+    FLOAT,
+    INT,
+    LONG,
+    OBJECT,
+    STRING,
+    ArrayType,
+    Primitive,
+    Type,
+    is_subtype,
+)
 
-METHOD_PREFIX = "m"
+METHOD_PREFIX = "call"  # of each attribute that is a method
 
 
 class Thrown(Exception):
@@ -21,79 +35,148 @@ class LimitReached(Exception):
     pass
 
 
-def _null_pointer(*arguments: object) -> NoReturn:
+def null_pointer(*arguments: object) -> NoReturn:
     raise Thrown("NullPointerException")
 
 
 class Null:
-    __slots__ = ()
-    __getitem__ = __setitem__ = __len__ = __setattr__ = _null_pointer
+    """Java finds an array or a receiver null only after it has evaluated the index or arguments."""
 
-    def __getattr__(self, name: str) -> Callable[..., NoReturn]:
-        # Java evaluates a call's arguments before it finds the receiver null.
-        return _null_pointer if name.startswith(METHOD_PREFIX) else _null_pointer()
+    __slots__ = ()
+    __getitem__ = __setitem__ = __len__ = __setattr__ = null_pointer
+
+    def __getattr__(self, name: str) -> object:
+        if name == "cells":
+            return self
+        return null_pointer if name.startswith(METHOD_PREFIX) else null_pointer()
 
 
 NULL = Null()
 
 
-class JavaObject:
-    java_name = "java.lang.Object"
-    size = 64
+class Instance:
+    """Each class of the program is a subclass, with a slot for each field."""
+
+    __slots__ = ()
+    java_type: ClassVar[Type] = OBJECT
+    size: ClassVar[int]
+    zeros: ClassVar[list[tuple[str, object]]]  # each field, and the value that it starts with
+    # The program's own, if the class has them.
+    call_to_string: ClassVar[Callable[[Any], Any] | None] = None
+    call_hash_code: ClassVar[Callable[[Any], int] | None] = None
 
 
-# Boxes with an identity, only for a target that compares them as objects.
-class Integer(int):
-    pass
+class String:
+    """`text` is in UTF-16 code units. It is wrapped because a Java string has an identity."""
+
+    __slots__ = ("text",)
+    java_type = STRING
+    text: str
 
 
-class Float(float):
-    pass
+class Array:
+    __slots__ = ("java_type", "cells")
+    java_type: ArrayType
+    cells: Any
 
 
-_SMALL_INTEGERS = {value: Integer(value) for value in range(-128, 128)}
+def zero(of: Type) -> object:
+    if type(of) is not Primitive:
+        return NULL
+    return False if of is BOOLEAN else arithmetic.convert(0, of)
 
 
-def box(value: int | float) -> object:
-    if isinstance(value, float):
-        return Float(value)
-    return _SMALL_INTEGERS[value] if value in _SMALL_INTEGERS else Integer(value)
+def _box_class(primitive: Primitive, base: type) -> type:
+    return type(str(primitive.box), (base,), {"__slots__": (), "java_type": primitive.box})
 
 
-def cast(value: object, wanted: type | tuple[type, ...], unboxing: bool) -> object:
-    if value is NULL:
-        return _null_pointer() if unboxing else value
-    if isinstance(value, wanted) and (type(value) is not bool or wanted is bool):
+BOX_CLASSES: dict[Type, type] = {
+    **{whole: _box_class(whole, int) for whole in (CHAR, INT, LONG)},
+    **{real: _box_class(real, float) for real in (FLOAT, DOUBLE)},
+}
+BARE: dict[type, Primitive] = {int: INT, float: DOUBLE, bool: BOOLEAN}  # what needs no box
+_shared_boxes: dict[tuple[Type, int], object] = {}
+
+
+def box(value: Any, primitive: Primitive) -> object:
+    """A box with the JVM's identity: there is one for each whole number from -128 to 127."""
+    made = BOX_CLASSES[primitive](value)
+    if type(value) is int and -128 <= value <= 127:
+        return _shared_boxes.setdefault((primitive, value), made)
+    return made
+
+
+def type_of(value: Any) -> Type:
+    bare = BARE.get(type(value))
+    return bare.box if bare else value.java_type
+
+
+def is_instance(value: object, wanted: Type) -> bool:
+    return value is not NULL and is_subtype(type_of(value), wanted)
+
+
+def cast(value: object, wanted: Type) -> object:
+    if value is NULL or is_subtype(type_of(value), wanted):
         return value
     raise Thrown("ClassCastException")
 
 
-def to_int(value: float) -> int:
-    limit = arithmetic.MAX_INT
-    return 0 if value != value else int(max(-limit - 1, min(value, limit)))
+def unboxer(primitive: Primitive) -> Callable[[Any], object]:
+    """The cast from a reference to this primitive."""
+
+    def unbox(value: Any) -> object:
+        if BARE.get(type(value)) is primitive:
+            return value
+        # A unary plus takes a number out of its subclass.
+        return null_pointer() if value is NULL else +cast(value, primitive.box)  # type: ignore[operator]
+
+    return unbox
 
 
-def value_text(value: object) -> str:
-    """What `println` prints. A JVM follows an object's `@` with a hash that varies; we put 0."""
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, float):
-        return float_text(value)
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, JavaObject):
-        return value.java_name + "@0"
-    return "null" if value is NULL else "[I@0"
+def number_value(value: Any, wanted: Primitive) -> object:
+    """`floatValue()` and its like."""
+    return null_pointer() if value is NULL else arithmetic.convert(+value, wanted)
 
 
-NAMES: dict[str, Any] = {
-    "__builtins__": {},
-    "NULL": NULL,
-    "Object": JavaObject,
-    "Number": (int, float),
-    **{item.__name__: item for item in (int, float, bool, array, type, len, box, cast, to_int)},
-    **{
-        name: getattr(arithmetic, name)
-        for name in ("wrap", "divide", "remainder", "to_float", "float_divide", "float_remainder")
-    },
-}
+def storable(array: Array, index: int, value: object) -> object:
+    """An array may be of a narrower type than its variable. The index is checked first."""
+    array.cells[index]
+    if value is not NULL and not is_instance(value, array.java_type.element):
+        raise Thrown("ArrayStoreException")
+    return value
+
+
+def set_cell(cells: Any, index: int, value: object) -> object:
+    cells[index] = value
+    return value
+
+
+def set_field(owner: object, name: str, value: object) -> object:
+    setattr(owner, name, value)
+    return value
+
+
+def char_at(string: String, index: int) -> int:
+    text = string.text
+    if not 0 <= index < len(text):
+        raise Thrown("StringIndexOutOfBoundsException")
+    return ord(text[index])
+
+
+def equals(string: String, other: object) -> bool:
+    return string.text == (other.text if isinstance(other, String) else None)
+
+
+def square_root(value: float) -> float:
+    return math.sqrt(value) if value >= 0 else math.nan
+
+
+def real_min(a: float, b: float) -> float:
+    """Unlike Python's, it keeps a NaN, and takes -0.0 for less than 0.0."""
+    if a != a or b != b:
+        return math.nan
+    return a if a < b or (a == b and math.copysign(1, a) < 0) else b
+
+
+def real_max(a: float, b: float) -> float:
+    return -real_min(-a, -b)
