@@ -1,7 +1,7 @@
 """The part of Java's library that a program may use, and the `Memory` class that a target imports.
 
 Each overload is a `MethodSymbol`, so a call to the library is checked like any other. `System.out`
-is taken for a class with static methods.
+and `CALL_FRAME` are taken for classes with static methods.
 """
 
 from grammar.symbols import CONSTRUCTOR, FIELD, Constant, MethodSymbol, Variable
@@ -25,13 +25,14 @@ SYSTEM = ClassType("java.lang.System", OBJECT)
 OUT = ClassType("java.lang.System.out", OBJECT)
 MATH = ClassType("java.lang.Math", OBJECT)
 MEMORY = ClassType("java.lang.Memory", OBJECT)  # whatever its package, it is no user's class
+FRAME = ClassType("java.lang.CALL_FRAME", OBJECT)  # a field of Memory
 
 _PUBLIC = frozenset({"public"})
 _STATIC = _PUBLIC | {"static"}
 
 
 def _method(owner: ClassType, result: Type, name: str, *parameters: Type) -> MethodSymbol:
-    modifiers = _STATIC if owner in (OUT, MATH, MEMORY) else _PUBLIC
+    modifiers = _STATIC if owner in (OUT, MATH, MEMORY, FRAME) else _PUBLIC
     method = MethodSymbol(owner, name, parameters, result, modifiers)
     overloads = owner.constructors if name == CONSTRUCTOR else owner.methods.setdefault(name, [])
     overloads.append(method)
@@ -95,6 +96,11 @@ LOAD = _method(MEMORY, OBJECT, "load", INT)
 STORE = _method(MEMORY, VOID, "store", INT, OBJECT)
 ALLOCA = _method(MEMORY, VOID, "alloca", INT)
 GUARD = _constant(MEMORY, INT, "NEEDS_PER_CALL_MEMORY", 0)
+
+# The marks by which a guarded target says when it leaves a frame. `leave` gives its argument back.
+BEGIN = _method(FRAME, OBJECT, "begin")
+LEAVE = _method(FRAME, OBJECT, "leave", OBJECT)
+LEAVE_VOID = _method(FRAME, OBJECT, "leave")
 
 # The classes that can be named, with or without `java.lang.`. Only a target may hold a box.
 _BOXES = (primitive.box for primitive in PRIMITIVES.values())

@@ -22,7 +22,8 @@ class Assignments:
         self.state = 0
         self.bits: dict[Variable, int] = {}
         self.blank_finals: set[Variable] = set()  # declared with no value, so one may follow
-        self.final_writes: list[tuple[Variable, tree.Name]] = []
+        self.final_writes: list[tuple[Variable, tree.Name, int]] = []  # each with its state
+        self.next_bit = 0
 
     def branch_off(self) -> "Assignments":
         other = copy(self)
@@ -33,7 +34,8 @@ class Assignments:
     def declare(self, variable: Variable, is_blank: bool) -> None:
         if is_blank and variable.is_final:
             self.blank_finals.add(variable)
-        bit = self.bits[variable] = 2 * len(self.bits)
+        bit = self.bits[variable] = self.next_bit
+        self.next_bit += 2
         self.state = (self.state | _UNASSIGNED << bit) & ~(_ASSIGNED << bit)
 
     def is_assigned(self, variable: Variable) -> bool:
@@ -53,18 +55,21 @@ class Assignments:
         if variable in self.blank_finals:
             if not self.state >> bit & _UNASSIGNED:
                 self.errors.report(name, f"`{name.value}` is `final`, and may have a value already")
-            elif not self.is_assigned(variable):  # or both facts hold, and this never runs
-                self.final_writes.append((variable, name))
+            self.final_writes.append((variable, name, self.state))
             self.state &= ~(_UNASSIGNED << bit)
         self.state |= _ASSIGNED << bit
 
     def enter_loop(self) -> tuple[int, int]:
-        return len(self.bits), len(self.final_writes)
+        """Adds a fact that is false from here on, but in what the loop's head cannot reach."""
+        self.state &= ~(1 << self.next_bit)
+        self.next_bit += 1
+        return self.next_bit - 1, len(self.final_writes)
 
     def go_round(self, entry: tuple[int, int]) -> None:
         """At a loop's back edge. `entry` is what `enter_loop` gave."""
-        outer_variables, earlier_writes = entry
-        for variable, name in self.final_writes[earlier_writes:]:
+        loop_bit, earlier_writes = entry
+        for variable, name, state in self.final_writes[earlier_writes:]:
             bit = self.bits[variable]
-            if bit < 2 * outer_variables and not self.state >> bit & _UNASSIGNED:
+            is_reached = not state >> loop_bit & 1
+            if is_reached and bit < loop_bit and not self.state >> bit & _UNASSIGNED:
                 self.errors.report(name, f"`{name.value}` is `final`, but a loop may repeat this")

@@ -33,6 +33,8 @@ class Calls(Conversions):
         node.method = method = self._invoke(node.name, site, name, node.arguments)
         if method is None:
             return UNKNOWN
+        if method.owner is library.FRAME and self.initialising:
+            return self.report(node, "a field's initialiser has no frame to mark")
         if method.owner is OBJECT:
             if node.receiver and self.cast_hint(node.site):
                 return self.report(node.name, f"`Object.{name}` is called{self.cast_hint(OBJECT)}")

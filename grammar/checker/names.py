@@ -109,6 +109,8 @@ class Names(ABC):
         name, class_named = root.value + rest, self.declarations.class_named
         if name.endswith("System.out") and class_named(name[:-4]) is library.SYSTEM:
             return library.OUT
+        if self.is_target and name == str(library.FRAME):
+            return library.FRAME
         found = class_named(name)
         if found is None and not rest and name[0].isupper() and name not in library.MEMORY.fields:
             hint = self.declarations.errors.suggestion(name, self.declarations.classes)

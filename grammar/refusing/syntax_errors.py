@@ -73,7 +73,7 @@ def _unclosed(parser: FriendTJParser, source: Source) -> str:
 
 @cache
 def _automaton() -> Any:
-    return ATNDeserializer().deserialize(serializedATN())
+    return ATNDeserializer().deserialize(serializedATN())  # type: ignore[no-untyped-call]
 
 
 def _expected(state: int, rules: list[OpenRule]) -> set[str]:

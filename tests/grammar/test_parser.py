@@ -1,23 +1,23 @@
+import subprocess
+import sys
+from functools import partial
 from random import Random
 
 import pytest
 from antlr4 import InputStream
 
-from grammar import tree
-from grammar.builder import Builder
-from grammar.checker import check_source
+from grammar import tokens, tree
 from grammar.diagnostics import Source
 from grammar.generated.FriendTJLexer import FriendTJLexer
 from grammar.header import register_limit
 from grammar.parser import parse
-from grammar.tokens import tokenise
 from tests.support.corpus import needs_corpus, read, sources
-from tests.support.programs import EXAMPLE, TESTCASES, program, refusal
+from tests.support.programs import EXAMPLE, ROOT, TESTCASES, friendtj, program, refusal
 
 
 @needs_corpus
 def test_the_tree_gives_its_text_back():
-    for path in sources("public", "traps"):
+    for path in sources("public", "traps", "dialects"):
         assert parse(read(path)).get_code() == read(path)
 
 
@@ -29,12 +29,12 @@ def test_the_tree_keeps_a_bom_line_ends_and_queries():
 def test_the_fast_tokens_are_the_generated_lexers():
     random = Random(1)
     pieces = [*"+-*/%&|^<>=!.,;()[]{}\"'\\_$0179 \n\tefFxLé@", "//", "*/", "if", "int", "do", "e+"]
+    pieces += [*"~?:p", "0x", '"""', ">>", "..."]
     texts = ["".join(random.choices(pieces, k=random.randint(1, 8))) for _ in range(4000)]
-    for text in [*texts, *(path.read_text() for path in TESTCASES)]:
-        kinds, leaves = tokenise(Source(text, ""))
-        ours = [(kind, leaf.value) for kind, leaf in zip(kinds[:-1], leaves, strict=False)]
-        tokens = FriendTJLexer(InputStream(text)).getAllTokens()
-        theirs = [(token.type, token.text) for token in tokens if token.channel == 0]
+    for text in [*texts, *tokens.LITERAL_KINDS, *(path.read_text() for path in TESTCASES)]:
+        ours = [(kind, leaf.value) for kind, leaf in tokens.tokenise(Source(text, ""))]
+        lexed = FriendTJLexer(InputStream(text)).getAllTokens()
+        theirs = [(token.type, token.text) for token in lexed if token.channel == 0]
         if ours and ours[-1][0] == FriendTJLexer.OPEN_COMMENT:  # we take the rest with it
             theirs[len(ours) - 1 :] = [(theirs[len(ours) - 1][0], ours[-1][1])]
         assert ours == theirs, text
@@ -44,76 +44,67 @@ def test_precedence_and_the_dangling_else():
     [method] = parse(program("if (a) if (b) x = a || b && c == d + e * -f; else {}")).methods
     [outer] = method.body.statements
     assert outer.otherwise is None
-    node, operators = outer.then.then.value, []
+    node, operators = outer.then.then.expression.value, []
     while type(node) is tree.Binary:
         operators.append(node.operator)
         node = node.right
     assert operators == ["||", "&&", "==", "+", "*"]
 
 
+def test_parsos_navigation_works_on_the_tree():
+    root = parse(EXAMPLE)
+    leaf = root.get_leaf_for_position((22, 9))
+    statement = leaf.search_ancestor("ExpressionStatement")
+    assert statement.get_code(include_prefix=False) == "d = c + a;"
+    assert statement.get_previous_sibling().get_code(include_prefix=False) == "c = a + b;"
+    assert (leaf.get_root_node(), statement.get_next_leaf().value) == (root, "e")
+
+
+def test_the_start_up_shortcut_leaves_all_of_parso_on_demand():
+    script = """if True:
+        import sys
+        from grammar.startup import defer_parso
+        defer_parso()
+        import grammar.parser
+        assert not {"parso.grammar", "antlr4"} & set(sys.modules)
+        import parso
+        print(parso.parse("x = 1").children[0].type)
+    """
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("expr_stmt\n", "")
+
+
+@pytest.mark.parametrize("size", [1, 2, 7])
+def test_the_tokens_do_not_depend_on_the_size_of_a_batch(monkeypatch, size):
+    def leaves(text):
+        found = (node for node in tree.walk(parse(text)) if isinstance(node, tree.Leaf))
+        return [(leaf.prefix, leaf.value, leaf.start) for leaf in found]
+
+    texts = [EXAMPLE, EXAMPLE.rstrip(), EXAMPLE + "// end"]
+    whole = list(map(leaves, texts))
+    monkeypatch.setattr(tokens, "_BATCH", size)
+    assert list(map(leaves, texts)) == whole
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
 @pytest.mark.parametrize(
-    ("body", "column", "words"),
+    ("start", "piece", "words"),
     [
-        ("int x = 1", 10, "expected `;` after `1`"),
-        ("int x = 1; x++;", 13, "write `x = x + 1`"),
-        ("int x = 1; x += 2;", 14, "write `x = x + y`"),
-        ("while (true) { break; }", 16, "no `break`"),
-        ("long x;", 1, "use `int`"),
-        ('System.out.println("hi");', 20, "no strings"),
-        ("if (true) return 1;", 11, "early `return`"),
-        ("return;", 7, "early `return`"),
-        ("System.out.println(+1);", 20, "no unary `+`"),
-        ("int a, b;", 6, "one variable at a time"),
-        ("int x = ;", 9, "expected an expression"),
-        ("int x = 010;", 9, "no leading 0"),
-        ("int x = 1; if (x = 2) {}", 18, "write `==`"),
-        ("/* open", 1, "never closed"),
-        ("int x\u00a0= 1;", 6, "U+00A0"),
-        ("Main m\u00a0;", 7, "U+00A0"),
-        ("int x = y;", 9, "`y` is not declared"),
-        ("int count = 1; count = cuont;", 24, "did you mean `count`?"),
-        ("int x; System.out.println(x);", 27, "may not have been assigned"),
-        ("int x = true;", 9, "must be `int`, but this is `boolean`"),
-        ("int x; int x;", 12, "already declared"),
-        ("int x = 2147483648;", 9, "too large"),
-        ("Main m = this;", 10, "`main` is static"),
-        ("while (true) {} int x;", 17, "unreachable"),
+        ("", "(", "expected a class"),
+        ("class A { int x = ", "(", "nesting more than 500"),
+        ("class A { int x = ", "1+", "operations in a row"),
+        ("class A { int x = a", ".a", "operations in a row"),
+        ("class A { void f() ", "{", "nesting more than 500"),
+        ("class A { String s = ", '"\\', "is not closed"),
     ],
 )
-def test_an_error_names_its_place_and_its_cause(body, column, words):
-    error = refusal(lambda: check_source(parse(program(body), "A.java")))
-    assert (error.file, error.line, error.column) == ("A.java", 3, column)
-    assert words in error.message
-    assert error.excerpt.endswith("\n" + " " * (column + 3) + "^")
+def test_a_huge_bad_file_is_refused_within_300_mb(tmp_path, start, piece, words):
+    import resource
 
-
-@pytest.mark.parametrize(
-    ("member", "words"),
-    [
-        ("public void f() {}", "`void` methods"),
-        ("public A() {}", "constructors"),
-        ("private int x;", "no `private`"),
-        ("int x = 1;", "initial value"),
-        ("public int f() { int x; }", "must end with `return`"),
-        ("public int wait(float f) { return this.wait(1); }", "its own `Object.wait`"),
-        ("public boolean equals(int i) { return this.equals(this); }", "its own `Object.equals`"),
-        ("int x; boolean x;", "declared twice"),
-    ],
-)
-def test_errors_in_members(member, words):
-    assert (
-        words
-        in refusal(lambda: check_source(parse(program("", f"class A {{ {member} }}")))).message
-    )
-
-
-def test_ctrl_c_is_not_lost_in_the_open_rules(monkeypatch):
-    def interrupt(self, children):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(Builder, "operand", interrupt)
-    with pytest.raises(KeyboardInterrupt):
-        parse(EXAMPLE)
+    (tmp_path / "A.java").write_text(start + piece * (8_000_000 // len(piece)))
+    limit = partial(resource.setrlimit, resource.RLIMIT_AS, (300 * 2**20,) * 2)
+    done = friendtj("ast", tmp_path / "A.java", preexec_fn=limit)
+    assert done.returncode == 1 and words in done.err
 
 
 @pytest.mark.parametrize("header", ["/*3*/", "/* 3 */", "\n\n// 7\n/*3*/", "/* 2024 */ /*3*/"])
