@@ -18,7 +18,7 @@ from rewriter.batch.finding import Scope, find_orphans, find_programs, has_java_
 from rewriter.cli import arguments as shared
 from rewriter.cli import console
 from rewriter.options import Options
-from rewriter.runtime import memory_class, memory_path
+from rewriter.runtime import is_superseded, memory_class, memory_path
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -95,9 +95,9 @@ def _into_folder(arguments: Namespace, options: Options) -> int:
 
 
 def _add_memory_class(folder: str, package: str, counts: Scope) -> bool:
-    """Returns whether the folder lacked one."""
+    """Returns whether the folder lacked one, or had an earlier one of ours."""
     path = memory_path(folder, package)
-    if not os.path.lexists(path):
+    if not os.path.lexists(path) or is_superseded(path):
         write_file(path, memory_class(package))
         return True
     if not counts(path):

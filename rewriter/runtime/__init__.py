@@ -4,6 +4,9 @@ import os
 
 from rewriter.batch.files import check_writable, read_text, write_file
 
+# The SHA-256 of the words after the `package` line, in the class that has no `CALL_FRAME`.
+_VERSION_1 = "942e42b26447cf618b65e869cd1945f010a64c7626147ceec84794b54486e2da"
+
 
 def memory_class(package: str = "a5") -> str:
     with open(os.path.join(os.path.dirname(__file__), "Memory.java"), encoding="utf-8") as file:
@@ -12,6 +15,15 @@ def memory_class(package: str = "a5") -> str:
 
 def memory_path(folder: str, package: str) -> str:
     return os.path.join(folder, package, "Memory.java")
+
+
+def is_superseded(path: str) -> bool:
+    """Whether the file is an earlier class of ours, unedited, which the present one can replace."""
+    if not os.path.isfile(path) or "CALL_FRAME" in (text := read_text(path)):
+        return False
+    from hashlib import sha256
+
+    return sha256(" ".join(text.split()[2:]).encode(errors="replace")).hexdigest() == _VERSION_1
 
 
 def install(folder: str, package: str) -> tuple[str, str | None]:

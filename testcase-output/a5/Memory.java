@@ -1,17 +1,24 @@
 package a5;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /**
  * The slots of a friendTJMem program, written by `friendtj runtime`.
  *
- * Each call gets a frame of slots from alloca. A program never says that it is done with one, so
- * the depth of the JVM's stack tells which frames belong to calls that have returned.
+ * Each call gets a frame of slots from alloca. A program that starts with CALL_FRAME.begin() says
+ * when it leaves a frame. For any other, the depth of the JVM's stack tells which frames belong to
+ * calls that have returned, which is much slower.
  */
 public final class Memory {
     /** A program that reads this does not compile with a Memory that shares one array. */
     public static final int NEEDS_PER_CALL_MEMORY = 0;
 
-    private static final StackWalker STACK = StackWalker.getInstance();
+    /** An object, since the course's grammar has no call without a receiver. */
+    public static final Memory CALL_FRAME = new Memory();
+
     private static Frame top = new Frame(null, 0, 0);
+    private static boolean marked;
 
     private static final class Frame {
         final Frame outer;
@@ -32,34 +39,54 @@ public final class Memory {
 
     public static void alloca(int size) {
         if (size != 0) {
-            long depth = depth();
-            dropDeeperThan(depth - 1);
+            long depth = marked ? 0 : dropReturned(1);
             top = new Frame(top, depth, size);
         }
     }
 
     public static void store(int slot, Object value) {
-        // Counting the stack is slow, and needed only if several frames have this slot.
-        if (slot < top.firstOwnSlot) {
-            dropDeeperThan(depth());
+        // Counting the stack is needed only if several frames have this slot.
+        if (!marked && slot < top.firstOwnSlot) {
+            dropReturned(0);
         }
         top.slots[slot] = value;
     }
 
     public static Object load(int slot) {
-        if (slot < top.firstOwnSlot) {
-            dropDeeperThan(depth());
+        if (!marked && slot < top.firstOwnSlot) {
+            dropReturned(0);
         }
         return top.slots[slot];
     }
 
-    private static void dropDeeperThan(long depth) {
-        while (top.depth > depth) {
-            top = top.outer;
-        }
+    /** Promises that each method with slots calls leave once, after its last load and store. */
+    public Object begin() {
+        marked = true;
+        return null;
     }
 
-    private static long depth() {
-        return STACK.walk(calls -> calls.count());
+    public Object leave(Object result) {
+        top = top.outer;
+        return result;
+    }
+
+    public Object leave() {
+        return leave(null);
+    }
+
+    /** Drops the frames that are deeper than the caller's, less `own`, and gives its depth. */
+    private static long dropReturned(int own) {
+        long depth = StackWalker.getInstance().walk(new Counter());
+        while (top.depth > depth - own) {
+            top = top.outer;
+        }
+        return depth;
+    }
+
+    /** Not a lambda, whose first use takes longer than most programs run. */
+    private static final class Counter implements Function<Stream<StackWalker.StackFrame>, Long> {
+        public Long apply(Stream<StackWalker.StackFrame> calls) {
+            return calls.count();
+        }
     }
 }
