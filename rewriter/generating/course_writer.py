@@ -4,17 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rewriter.generating.variables import Variables
+from rewriter.generating.variables import Style, Variables
 
 _MOST_STEPS = 3_000  # past this, a method makes only the calls that it must
 _DEEPEST_RECURSION = 3
 _DEEPEST_NESTING = 3
-
-
-class Style(NamedTuple):
-    k: int
-    dead_code: bool
-    pressure: int | None
 
 
 class Callee(NamedTuple):
@@ -25,6 +19,15 @@ class Callee(NamedTuple):
     parameters: dict[str, str]
     is_recursive: bool
     steps: int = 0  # that a call takes at most
+
+
+def signature(random: Random, name: str, classes: tuple[str, ...]) -> Callee:
+    is_recursive = random.random() < 0.25
+    parameters = {"depth": "int"} if is_recursive else {}
+    parameters |= dict.fromkeys(("p", "q", "n")[: random.randint(1, 3)], "int")
+    if random.random() < 0.2:
+        parameters["flag"] = "boolean"
+    return Callee(name, classes, parameters, is_recursive)
 
 
 class CourseWriter:
@@ -38,23 +41,12 @@ class CourseWriter:
         self.own = own
         self.callees = callees
         self.names = Variables(random, own.parameters if own else {}, style.k)
-        self.pressure = style.pressure or min(style.k, 12) + random.randint(1, 3)
+        self.pressure = style.values_at_once(random)
         self.lines: list[str] = []
         self.nesting = 0
         self.rounds = _DEEPEST_RECURSION + 1 if own and own.is_recursive else 1
         self.steps = 0
         self.may_call = True
-
-    @classmethod
-    def signature(
-        cls, random: Random, name: str, classes: tuple[str, ...], siblings: Sequence[Callee]
-    ) -> Callee:
-        is_recursive = random.random() < 0.25
-        parameters = {"depth": "int"} if is_recursive else {}
-        parameters |= dict.fromkeys(("p", "q", "n")[: random.randint(1, 3)], "int")
-        if random.random() < 0.2:
-            parameters["flag"] = "boolean"
-        return Callee(name, classes, parameters, is_recursive)
 
     def method(self, size: int, must_call: Sequence[Callee]) -> list[str]:
         own, names = self.own, self.names
@@ -83,7 +75,7 @@ class CourseWriter:
         declarations = [
             f"    {type_name} {name};"
             for name, type_name in names.types.items()
-            if name not in names.parameters and name not in names.inline
+            if name not in names.parameters
         ]
         return [f"  public {heading} {{", *declarations, *self.lines, "  }"]
 
@@ -273,22 +265,14 @@ class CourseWriter:
         more = names.declare("boolean", "more")
         self.emit(f"{more} = true;")
         self.emit(f"while ({more}) {{")
-
-        def step() -> None:
-            one = self.constant(1)
-            self.emit(f"{counter} = {counter} - {one};")
-            self.emit(f"{more} = {one} <= {names.read(counter)};")
-
-        self.loop_body(rounds, size, step)
-
-    def loop_body(self, rounds: int, size: int, step: Callable[[], object]) -> None:
-        names = self.names
         at_head = names.ready.copy()
 
         def write() -> None:
             self.statements(size)
             self.settle([name for name in names.ready if name not in at_head], at_head)
-            step()
+            one = self.constant(1)
+            self.emit(f"{counter} = {counter} - {one};")
+            self.emit(f"{more} = {one} <= {names.read(counter)};")
 
         self.rounds *= rounds
         self.body(write)
@@ -335,11 +319,8 @@ class CourseWriter:
         self.before_call([*arguments, receiver])
         self.settle([name for name in names.ready if not names.outlives_calls(name)], [])
         self.steps += callee.steps * self.rounds
-        value = self.with_result(f"{receiver}.{callee.name}({', '.join(arguments)})")
+        value = f"{receiver}.{callee.name}({', '.join(arguments)})"
         return self.assign(self.destination(), value)
-
-    def with_result(self, call: str) -> str:
-        return call
 
     def recursion(self, own: Callee) -> None:
         names = self.names

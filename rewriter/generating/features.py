@@ -1,18 +1,7 @@
-"""The named features that a test case can use, and which of them a program does use."""
+"""The named features that a test case can use."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from graphlib import CycleError, TopologicalSorter
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from grammar import tree
-from grammar.course import in_course_scope
-from grammar.limits import deep_recursion
-from grammar.symbols import LOCAL, PARAMETER, MethodSymbol
-from rewriter.flow.instructions import Assign
-from rewriter.flow.liveness import live, live_by_line
-from rewriter.flow.lowering import Lowered
 
 
 class Feature(NamedTuple):
@@ -78,18 +67,6 @@ FEATURES = {
     "arrays": _trap("an array", "wider-java"),
 }
 DEFAULT_FEATURES = tuple(name for name, feature in FEATURES.items() if not feature.is_trap)
-OPERATORS = {
-    "+": "addition",
-    "-": "subtraction",
-    "*": "multiplication",
-    "/": "division",
-    "<=": "less-or-equal",
-    "!=": "not-equal",
-    "&&": "and",
-    "||": "or",
-}
-
-_Findings = Iterator[tuple[str, object]]  # each a feature, and whether it was found
 
 
 def check_features(names: Iterable[str]) -> tuple[str, ...]:
@@ -99,103 +76,3 @@ def check_features(names: Iterable[str]) -> tuple[str, ...]:
         if name not in FEATURES:
             raise ValueError(f"{name!r} is not a feature; these are: {', '.join(FEATURES)}")
     return tuple(name for name in FEATURES if name in names)
-
-
-def features_of(program: tree.Program, k: int) -> tuple[str, ...]:
-    """Every feature that a checked source uses with k registers, in teaching order."""
-    findings = [("straight-line", True), *_of_program(program)]
-    for node in tree.walk(program):
-        findings += _of_node(node)
-    with deep_recursion():
-        for method in program.methods:
-            findings += _of_values(Lowered(method), k)
-    return check_features({name for name, is_found in findings if is_found})
-
-
-def _of_program(program: tree.Program) -> _Findings:
-    yield "wider-java", not in_course_scope(program)
-    callees: dict[MethodSymbol, set[MethodSymbol]] = {}
-    for method in program.methods:
-        called = [n.method for n in tree.walk(method) if type(n) is tree.Call and n.method]
-        callees[method.symbol] = {m for callee in called for m in (callee, *callee.overrides)}
-        yield "nested-calls", called and not method.is_main
-        yield "object-results", method.symbol.result in program.symbols
-        yield "overriding", method.symbol.overrides
-        yield "object-parameters", any(t in program.symbols for t in method.symbol.parameters)
-    yield "recursion", _has_cycle(callees)
-
-
-def _has_cycle(callees: dict[MethodSymbol, set[MethodSymbol]]) -> bool:
-    try:
-        TopologicalSorter(callees).prepare()
-    except CycleError:
-        return True
-    return False
-
-
-def _of_node(node: tree.Node | tree.Leaf) -> _Findings:
-    if type(node) is tree.Class:
-        yield "inheritance", node.extends
-        yield "fields", node.declarations
-    elif type(node) is tree.Declaration:
-        yield "booleans", node.type_name == "boolean"
-        yield "arrays", node.type_name == "int[]"
-    elif type(node) is tree.Assignment:
-        yield "parameter-writes", node.name.variable and node.name.variable.kind == PARAMETER
-    elif type(node) is tree.If:
-        yield "branches", True
-        yield "else", node.otherwise
-        yield "bare-bodies", _is_bare(node.then) or (node.otherwise and _is_bare(node.otherwise))
-    elif isinstance(node, tree.Loop):
-        yield "loops", True
-        yield "nested-loops", node.search_ancestor("While", "For")
-        yield "bare-bodies", _is_bare(node.body)
-    elif type(node) is tree.Binary and node.operator in OPERATORS:
-        yield OPERATORS[node.operator], True
-    elif type(node) is tree.Unary:
-        yield "not", node.operator == "!"
-    elif type(node) is tree.Call:
-        yield "calls", True
-        yield "arguments", node.arguments
-        yield "several-arguments", len(node.arguments) > 1
-    elif type(node) is tree.This:
-        yield "this", True
-
-
-def _is_bare(body: tree.Statement) -> bool:
-    return type(body) is not tree.Block or not body.braced
-
-
-def _of_values(function: Lowered, k: int) -> _Findings:
-    """The features that only liveness shows."""
-    code, lines = function.code, live_by_line(function, live(function))
-    own = {variable.name for variable in function.method.variables if variable.kind == LOCAL}
-    writes = Counter(instr.dest for instr in code if instr.dest in own)
-    yield "unused-variables", own - writes.keys()
-    yield "reassignment", any(count > 1 for count in writes.values())
-
-    most_at_once = max(len(names & own) for names in lines.ins)
-    yield "spills", most_at_once > k
-    yield "several-slots", most_at_once > k + 1
-
-    may_spill = _most_intervals([names & own for names in lines.ins]) > k
-    for instr, after in zip(code, lines.outs, strict=False):
-        yield "copies", instr.is_copy
-        yield "int-in-float", type(instr) is Assign and instr.widens
-        yield "dead-definitions", instr.dest in own and instr.dest not in after
-        if instr.calls and may_spill:
-            yield "spills-with-calls", True
-            yield "spills-across-calls", (after & own) - {instr.dest}
-
-
-def _most_intervals(live_sets: list[frozenset[str]]) -> int:
-    """The registers that linear scan needs. With as many, Kempe's heuristic never spills either."""
-    first: dict[str, int] = {}
-    last: dict[str, int] = {}
-    for line, names in enumerate(live_sets):
-        for name in names:
-            first.setdefault(name, line)
-            last[name] = line
-    changes = Counter(first.values())
-    changes.subtract(line + 1 for line in last.values())
-    return max(accumulate(changes[line] for line in sorted(changes)), default=0)

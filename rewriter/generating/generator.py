@@ -1,27 +1,18 @@
-"""Random programs that are valid, end soon, print what they compute and keep the registers busy.
-
-A program is `main` and families of methods. A family is a class, and perhaps a subclass that
-overrides one of its methods. A method calls only later ones of its family, or itself with a
-smaller depth, so every run ends.
-"""
+"""Random programs that are valid, end soon, print what they compute and keep the registers busy."""
 
 from collections.abc import Iterable
 from random import Random
 
 from grammar.limits import check_k
-from rewriter.generating.cases import write_case
-from rewriter.generating.course_writer import Callee, CourseWriter, Style
+from rewriter.generating import course
+from rewriter.generating.composition import write_case
 from rewriter.generating.features import check_features
-from rewriter.generating.full_writer import FIELDS, FullWriter
+from rewriter.generating.full import classes
+from rewriter.generating.variables import Style
 
-SCOPES = {"course": CourseWriter, "full": FullWriter}
+SCOPES = {"course": course.write_program, "full": classes.write_program}
 DEFAULT_SIZE = 100
 MAX_PRESSURE = 20
-_METHOD_LINES = 45
-_FAMILY_SIZE = 4
-_MAIN_LINES = 12
-_LINES_BESIDE_BODY = 5  # of a method: its heading, its result, and the call that reaches it
-_VERBS = ("mix", "fold", "scan", "blend")
 
 
 def program_name(seed: int, index: int) -> str:
@@ -54,51 +45,12 @@ def generate(
     if pressure is not None and not 1 <= pressure <= MAX_PRESSURE:
         raise ValueError(f"pressure must be from 1 to {MAX_PRESSURE}")
     check_k(k)
-    random = Random(f"{seed}/{index}")
+    random, name = Random(f"{seed}/{index}"), program_name(seed, index)
     if features is not None:
         if scope != "course" or methods or pressure:
             raise ValueError("features cannot be combined with scope, methods or pressure")
         features = check_features([*features, *["dead-definitions"] * dead_code])
-        return write_case(random, program_name(seed, index), features, size, k or 0)
+        return write_case(random, name, features, size, k or 0)
     style = Style(random.randint(1, 5) if k is None else k, dead_code, pressure)
-    left = methods or max(1, round(size / _METHOD_LINES + random.uniform(-0.5, 0.5)))
-    lines = max(size - _MAIN_LINES, 0) // left - _LINES_BESIDE_BODY
-    classes: list[str] = []
-    heads: list[Callee] = []
-    while left:
-        count = min(left, _FAMILY_SIZE)
-        text, head = _family(random, style, SCOPES[scope], len(heads), count, lines)
-        classes += text
-        heads.append(head)
-        left -= count
-    main = SCOPES[scope](random, style, None, []).method(0, heads)
-    return "\n".join(
-        [f"/*{style.k}*/", f"class {program_name(seed, index)} {{", *main, "}", *classes, ""]
-    )
-
-
-def _family(
-    random: Random, style: Style, writer: type[CourseWriter], number: int, count: int, lines: int
-) -> tuple[list[str], Callee]:
-    """The lines of a class and its subclass, with `count` methods in all, and the first method."""
-    suffix = str(number + 1) if number else ""
-    base, derived = f"Worker{suffix}", f"Helper{suffix}"
-    has_override = count > 1 and random.random() < 0.5
-    count -= has_override
-    overridden = random.randrange(count) if has_override else None
-    classes = (base, derived) if has_override else (base,)
-    callees: list[Callee] = []
-    own: list[str] = []
-    overrides: list[str] = []
-    for position in reversed(range(count)):
-        callee = writer.signature(random, _VERBS[position], classes, callees)
-        steps = 0
-        for text in (own, overrides)[: 1 + (position == overridden)]:
-            method = writer(random, style, callee, callees)
-            text[:0] = method.method(lines, callees[-1:])
-            steps = max(steps, method.steps)
-        callees.append(callee._replace(steps=steps))
-    text = [f"class {base} {{", *(FIELDS if writer is FullWriter else ()), *own, "}"]
-    if has_override:
-        text += [f"class {derived} extends {base} {{", *overrides, "}"]
-    return text, callees[-1]
+    lines = SCOPES[scope](random, style, name, size, methods)
+    return "\n".join([f"/*{style.k}*/", *lines, ""])

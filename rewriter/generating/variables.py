@@ -3,10 +3,20 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
-_STEMS = {"boolean": "ok", "float": "f", "int[]": "cells"}
+_STEMS = {"boolean": "ok", "float": "f"}
 _LETTERS = "abcdeghmstuwxyz"
 _RECENT = 20
+
+
+class Style(NamedTuple):
+    k: int
+    dead_code: bool
+    pressure: int | None
+
+    def values_at_once(self, random: Random) -> int:
+        return self.pressure or min(self.k, 12) + random.randint(1, 3)
 
 
 class Variables:
@@ -26,7 +36,6 @@ class Variables:
         self.unread: list[str] = []
         self.saved: list[str] = []
         self.locked: list[str] = []
-        self.inline: set[str] = set()  # declared where they are used, not at the top
         self.reusable: set[str] = set()
         self._counts: Counter[str] = Counter()
 

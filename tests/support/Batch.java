@@ -55,6 +55,11 @@ public class Batch {
                 .map(d -> d.getLineNumber() + ": " + d.getMessage(Locale.ROOT)).findFirst().orElse("");
     }
 
+    static boolean isMain(Method method) {
+        return method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
+                && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+    }
+
     static String run(Map<String, ByteArrayOutputStream> classes, String memory) throws Exception {
         ClassLoader loader = new java.net.URLClassLoader(new java.net.URL[] {Path.of(memory).toUri().toURL()}, null) {
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -67,7 +72,7 @@ public class Batch {
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
         for (String name : classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                if (!Modifier.isStatic(method.getModifiers())) continue;
+                if (!isMain(method)) continue;
                 method.setAccessible(true);
                 try {
                     method.invoke(null, (Object) new String[0]);

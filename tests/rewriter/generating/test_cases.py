@@ -13,7 +13,8 @@ from grammar.course import in_course_scope
 from grammar.parser import parse
 from rewriter import generate, rewrite
 from rewriter.generating.cases import suite
-from rewriter.generating.features import DEFAULT_FEATURES, FEATURES, features_of
+from rewriter.generating.detection import features_of
+from rewriter.generating.features import DEFAULT_FEATURES, FEATURES
 from tests.support.programs import EXAMPLE, friendtj, printed, program
 from tests.support.student import Student
 
