@@ -14,14 +14,15 @@ from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
 from grammar.symbols import LOCAL
-from rewriter.fuzzing.reductions import (
-    REDUCTIONS,
+from rewriter.fuzzing.edits import (
     Edit,
     deleted,
     edited,
     simplest_value,
+    undeclared,
     variable_uses,
 )
+from rewriter.fuzzing.reductions import REDUCTIONS
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from validator.execution.runner import execute
@@ -43,7 +44,9 @@ class _Shrinker:
         self.k = register_limit(self.program)
         self.needs_course_scope = in_course_scope(self.program)
         self.needs_portable = _is_portable(self.program, self.k)
-        self.allows_dead_code = bool(_dead_assignments(self.program))
+        # What the original does not have is taken out as soon as an edit leaves it behind.
+        litter = (_unused_declarations, _dead_assignments)
+        self.tidiers = [find for find in litter if not find(self.program)]
         self.tried = {text}
 
     def run(self) -> str:
@@ -99,8 +102,7 @@ class _Shrinker:
                 if not edit:
                     return None
             else:
-                edit = _unused_declarations(program)
-                edit |= {} if self.allows_dead_code else _dead_assignments(program)
+                edit = next(filter(None, (find(program) for find in self.tidiers)), {})
                 if not edit:
                     return program
             text = edited(program, k, edit)
@@ -117,7 +119,7 @@ class _Shrinker:
 def _size(program: tree.Program, k: int) -> tuple[int, ...]:
     leaves = [leaf for leaf in tree.walk(program) if isinstance(leaf, tree.Leaf)]
     names = sum(type(leaf) is tree.Name for leaf in leaves)
-    return program.source.text.count("\n"), len(leaves), names, k
+    return program.source.text.count("\n"), len(leaves), names, len(program.source.text), k
 
 
 def _is_portable(program: tree.Program, k: int) -> bool:
@@ -127,28 +129,36 @@ def _is_portable(program: tree.Program, k: int) -> bool:
 def _initialisers(program: tree.Program, errors: list[Diagnostic]) -> Edit:
     """Nothing, unless each error is at a local that may just lack a value."""
     places = {(error.line, error.column) for error in errors}
+    lacking = set()
+    for name in variable_uses(program):
+        place = program.source.position(name.start)
+        if place in places and name.variable and name.variable.kind == LOCAL:
+            places.remove(place)
+            lacking.add(name.variable)
     edit: Edit = {}
-    for method in program.methods:
-        first = next((n for n in method.body.statements if type(n) is not tree.Declaration), None)
-        for name in variable_uses(method):
-            place, variable = program.source.position(name.start), name.variable
-            if first and place in places and variable and variable.kind == LOCAL:
-                places.remove(place)
-                line = f"{variable.name} = {simplest_value(variable.type)} ;"
-                edit.setdefault(first, [first]).insert(-1, line)
+    for node in _local_declarators(program):
+        if node.variable in lacking and node.parent and not node.value:
+            # The course's grammar has all the declarations first.
+            after = node.parent.get_next_sibling()
+            while type(after) is tree.Declaration and not tree.expressions_of(after):
+                after = after.get_next_sibling()
+            line = f"{node.name.value} = {simplest_value(node.variable.type)} ;"
+            edit.setdefault(after, [after]).insert(-1, line)
     return {} if places else edit
+
+
+def _local_declarators(program: tree.Program) -> Iterator[tree.Declarator]:
+    for method in program.methods:
+        for node in tree.statements_in(method.body.statements):
+            if type(node) is tree.Declaration:
+                yield from node.declarators
 
 
 def _unused_declarations(program: tree.Program) -> Edit:
     used = {name.variable for name in variable_uses(program)}
-    fields = (node for node in tree.walk(program) if type(node) is tree.FieldAccess)
-    used |= {getattr(node, "variable", None) for node in fields}  # `System.out` has none
-    return {
-        node: []
-        for node in tree.walk(program)
-        if type(node) is tree.Declaration and isinstance(node.parent, tree.Block | tree.Class)
-        if node.name.variable not in used
-    }
+    # One of each declaration at a time, since two might both take the comma between them.
+    unused = {n.parent: n for n in _local_declarators(program) if n.variable not in used}
+    return {part: [] for node in unused.values() for part in undeclared(node)}
 
 
 def _dead_assignments(program: tree.Program) -> Edit:
