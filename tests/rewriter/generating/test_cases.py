@@ -15,7 +15,7 @@ from rewriter import generate, rewrite
 from rewriter.generating.cases import suite
 from rewriter.generating.detection import features_of
 from rewriter.generating.features import DEFAULT_FEATURES, FEATURES
-from tests.support.programs import EXAMPLE, friendtj, printed, program
+from tests.support.programs import EXAMPLE, ROOT, friendtj, printed, program
 from tests.support.student import Student
 
 SEEDS = (1, 2, 3)
@@ -140,3 +140,8 @@ def test_the_command_takes_features_and_names_a_wrong_one(tmp_path):
     assert friendtj("generate", "-o", tmp_path, "--features=or", "--scope=full").returncode == 2
     with pytest.raises(ValueError, match="cannot be combined"):
         generate(features=["or"], pressure=3)
+
+
+def test_the_manual_lists_the_features():
+    page = (ROOT / "docs/generating.md").read_text()
+    assert re.findall(r"^\| `([a-z][a-z-]*)` \|", page, re.MULTILINE) == list(FEATURES)
