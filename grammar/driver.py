@@ -1,6 +1,6 @@
-"""What the generated parser stands on: one token of lookahead, and a stack of finished nodes."""
+"""What the generated parser stands on: one token of lookahead, and a builder for each rule."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from grammar.limits import MAX_TARGET_NESTING
@@ -10,13 +10,23 @@ _MAX_RULES = 5 * MAX_TARGET_NESTING  # no level of nesting takes more than four 
 
 
 class OpenRule(NamedTuple):
-    number: int
-    start: int  # of its children, in `nodes`
-    invoker: int  # the state of the automaton from which it was called
+    name: str
+    state: int  # of ANTLR's automaton
+    children: list[Any]
 
 
 class StuckError(Exception):
     """No rule takes the next token."""
+
+    def open_rules(self) -> list[OpenRule]:
+        """From the outermost. Each rule is a call, so the traceback has them."""
+        from traceback import walk_tb
+
+        return [
+            OpenRule(frame.f_code.co_name, frame.f_locals["state"], frame.f_locals["children"])
+            for frame, _ in walk_tb(self.__traceback__)
+            if "state" in frame.f_locals
+        ]
 
 
 class TooDeepError(Exception):
@@ -24,40 +34,23 @@ class TooDeepError(Exception):
 
 
 class Driver:
-    """`builders` has, for each rule, the function that makes one node of all that it matched."""
-
-    def __init__(
-        self, tokens: Iterator[tuple[int, Leaf]], builders: list[Callable[[list[Any]], object]]
-    ) -> None:
+    def __init__(self, tokens: Iterator[tuple[int, Leaf]], builder: object) -> None:
         self.tokens = tokens
-        self.builders = builders
+        self.builder = builder
         self.kind, self.leaf = next(tokens)
-        self.state = -1
-        self.nodes: list[Any] = []
-        self.open_rules: list[tuple[int, int, int]] = []  # as OpenRule, which is slower to make
         self.deepest = 0
 
-    def enter_rule(self, number: int) -> None:
-        rules = self.open_rules
-        rules.append((number, len(self.nodes), self.state))
-        if len(rules) > self.deepest:
-            self.deepest = len(rules)
-            if self.deepest > _MAX_RULES:
-                raise TooDeepError
+    def go_deeper(self) -> None:
+        self.deepest += 1
+        if self.deepest > _MAX_RULES:
+            raise TooDeepError
 
-    def exit_rule(self) -> None:
-        number, start, _ = self.open_rules.pop()
-        nodes = self.nodes
-        nodes[start:] = (self.builders[number](nodes[start:]),)
-
-    def match(self, kind: int) -> None:
+    def match(self, kind: int) -> Leaf:
         if self.kind != kind:
             self.fail()
-        self.nodes.append(self.leaf)
+        leaf = self.leaf
         self.kind, self.leaf = next(self.tokens)
-
-    def consume(self) -> None:
-        self.match(self.kind)
+        return leaf
 
     def predict_else(self) -> int:
         """The one choice that the grammar leaves open: an `else` joins the nearest `if`."""

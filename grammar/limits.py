@@ -11,10 +11,11 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_NESTING = 500
 MAX_CHAIN = 5_000  # operators or calls in a row, as in a + b + c or o.f().g()
 MAX_K = 1024
-TOO_LONG = f"more than {MAX_CHAIN} operations in a row is past the limit"
+MAX_TOKENS = 100_000  # in one statement; the JVM takes far fewer
 
 # A target wraps each read in a cast and a load, so it outgrows the source that it came from.
 MAX_TARGET_BYTES = 8 * MAX_BYTES
+MAX_TARGET_TOKENS = 8 * MAX_TOKENS
 MAX_TARGET_NESTING = MAX_NESTING + 10
 
 MAX_REFUSALS = 200  # constructs that one run names

@@ -10,20 +10,19 @@ from grammar.driver import StuckError, TooDeepError
 from grammar.generated.FriendTJParser import FriendTJParser
 from grammar.limits import (
     MAX_BYTES,
-    MAX_CHAIN,
     MAX_NESTING,
     MAX_TARGET_BYTES,
     MAX_TARGET_NESTING,
-    TOO_LONG,
+    MAX_TARGET_TOKENS,
+    MAX_TOKENS,
     deep_recursion,
     too_large,
 )
 from grammar.queries import MARK, add_queries
-from grammar.tokens import Token, batches
+from grammar.tokens import LITERAL_KINDS, Token, batches
 
 _BOM = "\ufeff"
 _TOO_DEEP = f"nesting more than {MAX_NESTING} deep is past the limit (each `else if` counts)"
-_CHAINS = (FriendTJParser.RULE_expression, FriendTJParser.RULE_operand, FriendTJParser.RULE_simple)
 _NESTING = (
     *(tree.If, tree.While, tree.Do, tree.For),
     *(tree.Parenthesised, tree.Unary, tree.Cast, tree.Conditional),
@@ -36,7 +35,8 @@ def parse(text: str, name: str = "<input>", *, target: bool = False) -> tree.Pro
     limit = MAX_TARGET_BYTES if target else MAX_BYTES
     if len(text) > limit:
         raise too_large(name, limit)
-    program = _Parser(Source(text.removeprefix(_BOM), name)).run()
+    most_tokens = MAX_TARGET_TOKENS if target else MAX_TOKENS
+    program = _parse(Source(text.removeprefix(_BOM), name), most_tokens)
     if MARK in text:
         add_queries(program)
     if text.startswith(_BOM):
@@ -45,38 +45,33 @@ def parse(text: str, name: str = "<input>", *, target: bool = False) -> tree.Pro
     return program
 
 
-class _Parser(FriendTJParser):
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.builder = Builder(source)
-        builders = [getattr(self.builder, rule) for rule in self.ruleNames]
-        super().__init__(chain.from_iterable(self._batches()), builders)
+def _parse(source: Source, most_tokens: int) -> tree.Program:
+    builder = Builder(source)
+    parser = FriendTJParser(chain.from_iterable(_tokens(source, most_tokens)), builder)
+    try:
+        with deep_recursion():
+            program: tree.Program = parser.program(0)  # type: ignore[no-untyped-call]
+    except TooDeepError:
+        raise source.error(parser.leaf.start, _TOO_DEEP) from None
+    except (StuckError, FriendTJError) as stop:
+        from grammar.refusing.syntax_errors import explain_stop
 
-    def _batches(self) -> Iterator[list[Token]]:
-        """Tokens are made as they are needed, so refusing a large file takes little memory."""
-        for batch in batches(self.source):
-            yield batch
-            ends = [start for _, start, _ in self.open_rules[1:]] + [len(self.nodes)]
-            for (rule, start, _), end in zip(self.open_rules, ends, strict=True):
-                if rule in _CHAINS and end - start > 5 * MAX_CHAIN:
-                    raise self.source.error(self.leaf.start, TOO_LONG)
+        raise explain_stop(parser, source, stop) from None
+    if parser.deepest + builder.longest_chain > MAX_NESTING:
+        _limit_nesting(program)
+    return program
 
-    def run(self) -> tree.Program:
-        try:
-            with deep_recursion():
-                self.program()  # type: ignore[no-untyped-call]
-        except TooDeepError:
-            raise self.source.error(self.leaf.start, _TOO_DEEP) from None
-        except (StuckError, FriendTJError) as stop:
-            from grammar.refusing.syntax_errors import explain_stop
 
-            raise explain_stop(self, self.source, stop) from None
-        finally:
-            del self.tokens  # it refers to the parser, which would wait for the garbage collector
-        program: tree.Program = self.nodes[0]
-        if self.deepest + self.builder.longest_chain > MAX_NESTING:
-            _limit_nesting(program)
-        return program
+def _tokens(source: Source, most: int) -> Iterator[Iterator[Token]]:
+    """They are made as they are needed, so that refusing a large file takes little memory."""
+    ends = {LITERAL_KINDS[";"], LITERAL_KINDS["}"]}
+    run = 0
+    for kinds, leaves in batches(source):
+        run = run + len(kinds) if ends.isdisjoint(kinds) else 0
+        if run > most:
+            message = f"more than {most:,} tokens in one statement is past the limit"
+            raise source.error(leaves[0].start, message)
+        yield zip(kinds, leaves, strict=True)
 
 
 def _limit_nesting(program: tree.Program) -> None:

@@ -5,7 +5,6 @@ It is many times faster than the generated lexer, against which it is tested.
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 
 from grammar.diagnostics import Source
 from grammar.generated.FriendTJParser import FriendTJParser as Vocabulary
@@ -87,38 +86,40 @@ class _Kinds(dict[str, int]):
         return kind
 
 
-def batches(source: Source) -> Iterator[list[Token]]:
-    """All the tokens, some thousands at a time. The last is EOF, twice, so that it can be taken."""
+def batches(source: Source) -> Iterator[tuple[list[int], list[Leaf]]]:
+    """The kinds and leaves of all the tokens, some thousands at a time.
+
+    The last is EOF, twice, so that the parser can take it and still look ahead.
+    """
     kind_of = _Kinds(LITERAL_KINDS | {"": EOF}).__getitem__
-    rest, offset = source.text, 0
+    rest, offset, new = source.text, 0, object.__new__
     while True:
         # Between each two matches there is nothing, and a match is a prefix and a value.
-        *pieces, rest = _TOKEN.split(rest, maxsplit=_BATCH)
-        values = pieces[2::3]
-        ends = list(accumulate(map(len, pieces), initial=offset))
-        batch: list[Token] = [
-            (kind, _LEAVES[kind](value, prefix, start))
-            for kind, value, prefix, start in zip(
-                map(kind_of, values), values, pieces[1::3], ends[2::3], strict=True
-            )
-        ]
-        offset = ends[-1]
-        if source.text.find("\\u", ends[0], offset) >= 0:
-            _refuse_unicode_escapes(source, batch)
-        if not values[-1]:
-            yield [*batch[: values.index("") + 1], batch[-1]]
+        pieces = _TOKEN.split(rest, maxsplit=_BATCH)
+        rest, values, start = pieces[-1], pieces[2::3], offset
+        kinds = list(map(kind_of, values))
+        leaves = [new(_LEAVES[kind]) for kind in kinds]  # `Leaf.__init__` would double the time
+        for leaf, prefix, value in zip(leaves, pieces[1::3], values, strict=True):
+            leaf.prefix, leaf.value = prefix, value
+            leaf.start = offset = offset + len(prefix)
+            offset += len(value)
+        if source.text.find("\\u", start, offset) >= 0:
+            _refuse_unicode_escapes(source, leaves)
+        if kinds[-1] == EOF:
+            yield [*kinds, EOF], [*leaves, leaves[-1]]
             return
-        yield batch
+        yield kinds, leaves
 
 
 def tokenise(source: Source) -> Iterator[Token]:
     """The tokens before EOF."""
-    return (token for batch in batches(source) for token in batch if token[0] != EOF)
+    for kinds, leaves in batches(source):
+        yield from (token for token in zip(kinds, leaves, strict=True) if token[0] != EOF)
 
 
-def _refuse_unicode_escapes(source: Source, batch: list[Token]) -> None:
+def _refuse_unicode_escapes(source: Source, leaves: list[Leaf]) -> None:
     """javac reads `\\u` even in a comment, where it can end the comment or break the build."""
-    for _, leaf in batch:
+    for leaf in leaves:
         for match in re.finditer(r"\\\\|\\u+([0-9a-fA-F]{4})?", leaf.prefix):
             if match[0] != "\\\\" and (not match[1] or chr(int(match[1], 16)) in "\r\n*/\\"):
                 raise source.error(

@@ -1,7 +1,7 @@
 """Takes out of ANTLR's generated parser what we do not use: its own tree, and error recovery.
 
-The decisions stay as ANTLR wrote them. What is left calls only the few methods of
-`grammar/driver.py`, so it runs several times as fast, and starts without ANTLR's runtime.
+The decisions stay as ANTLR wrote them. Each rule instead collects its `children` and hands them to
+its builder. That runs several times as fast, and starts without ANTLR's runtime.
 """
 
 import re
@@ -13,35 +13,53 @@ RULE = re.compile(
     r"^    def (\w+)\(self\):\n.*?^        try:\n(.*?)^        except Recog.*?return localctx\n",
     re.MULTILINE | re.DOTALL,
 )
-EDITS = {
+TRIMMED_RULE = """\
+    def {name}(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+{body}\
+        return self.builder.{name}(children)
+"""
+IN_RULES = {
+    r"^ *self\.(enterOuterAlt|_errHandler\.sync|_errHandler\.reportMatch)\(.*\n": "",
+    r"self\.state = ": "state = ",
+    r"self\._input\.LA\(1\)": "self.kind",
+    r"self\.consume\(\)": "self.match(self.kind)",
+    r"self\.(\w+)\(\)$": r"children.append(self.\1(depth + 1))",
+    r"self\.match\(.*\)": r"children.append(\g<0>)",
+    r"self\._errHandler\.recoverInline\(self\)|raise NoViableAltException\(self\)": "self.fail()",
+    r"self\._interp\.adaptivePredict\(.*": "self.predict_else()",
+    r"\n\n+": "\n",
+}
+AROUND_RULES = {
     r"^from antlr4 import \*\n(?s:.*?)(?=^def )": "from grammar.driver import Driver\n\n",
     r"\( Parser \)": "( Driver )",
     r"Token\.EOF": "-1",
     r"^    (atn|decisionsToDFA|sharedContextCache) = .*\n": "",
     r"^    (class \w+Context|def __init__)\(.*\n(        .*\n|\n)*": "",
-    r"^ *self\.(enterOuterAlt|_errHandler\.sync|_errHandler\.reportMatch)\(.*\n": "",
-    r"self\._input\.LA\(1\)": "self.kind",
-    r"self\._errHandler\.recoverInline\(self\)|raise NoViableAltException\(self\)": "self.fail()",
-    r"self\._interp\.adaptivePredict\(.*": "self.predict_else()",
-    r"\n\n+( *(pass|el)\b)": r"\n\1",
     r"\n{3,}": "\n\n",
 }
 
 
-def trim_rule(rule: re.Match[str]) -> str:
-    name, body = rule[1], indent(dedent(rule[2]), " " * 8)
-    enter = f"        self.enter_rule(self.RULE_{name})\n"
-    return f"    def {name}(self):\n{enter}{body}        self.exit_rule()\n"
+def edited(code: str, edits: dict[str, str]) -> str:
+    for pattern, replacement in edits.items():
+        code = re.sub(pattern, replacement, code, flags=re.MULTILINE)
+    return code
 
 
 def main(path: Path) -> None:
     code = path.read_text()
     if code.count("adaptivePredict") != 1:
         sys.exit("the grammar must be LL(1) but for the dangling else")
-    code = RULE.sub(trim_rule, code)
-    for pattern, replacement in EDITS.items():
-        code = re.sub(pattern, replacement, code, flags=re.MULTILINE)
-    path.write_text(code)
+    kinds = dict(re.findall(r"^    (\w+)=(\d+)$", code, flags=re.MULTILINE))
+
+    def trim_rule(rule: re.Match[str]) -> str:
+        body = indent(dedent(edited(rule[2], IN_RULES)), " " * 8)
+        body = re.sub(r"FriendTJParser\.(\w+)", lambda name: kinds.get(name[1], name[0]), body)
+        return TRIMMED_RULE.format(name=rule[1], body=body)
+
+    path.write_text(edited(RULE.sub(trim_rule, code), AROUND_RULES))
 
 
 if __name__ == "__main__":

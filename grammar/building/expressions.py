@@ -4,7 +4,7 @@ from typing import Any
 
 from grammar import tree
 from grammar.diagnostics import FriendTJError, Source
-from grammar.limits import MAX_CHAIN, TOO_LONG
+from grammar.limits import MAX_CHAIN
 from grammar.tree import Expression, Leaf, Name, Node
 
 Children = list[Any]
@@ -95,7 +95,7 @@ class ExpressionBuilder:
     def _limit_chain(self, first: Node | Leaf, length: int) -> None:
         self.longest_chain = max(self.longest_chain, length)
         if length > MAX_CHAIN:
-            raise self.error(first, TOO_LONG)
+            raise self.error(first, f"more than {MAX_CHAIN} operations in a row is past the limit")
 
     def signed(self, children: Children) -> Expression:
         if children[0].value in ("++", "--"):

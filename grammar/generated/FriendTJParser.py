@@ -277,872 +277,859 @@ class FriendTJParser ( Driver ):
     OPEN_COMMENT=44
     OTHER=45
 
-    def program(self):
-        self.enter_rule(self.RULE_program)
-        self.state = 43
+    def program(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 43
         _la = self.kind
         while _la==2:
-            self.state = 40
-            self.importStatic()
-            self.state = 45
+            state = 40
+            children.append(self.importStatic(depth + 1))
+            state = 45
             _la = self.kind
-
-        self.state = 50
+        state = 50
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2147486794) != 0):
-            self.state = 48
+            state = 48
             token = self.kind
             if token in [3, 6, 10, 11, 31]:
-                self.state = 46
-                self.classDeclaration()
+                state = 46
+                children.append(self.classDeclaration(depth + 1))
                 pass
             elif token in [1]:
-                self.state = 47
-                self.match(FriendTJParser.T__0)
+                state = 47
+                children.append(self.match(1))
                 pass
             else:
                 self.fail()
-
-            self.state = 52
+            state = 52
             _la = self.kind
+        state = 53
+        children.append(self.match(FriendTJParser.EOF))
+        return self.builder.program(children)
 
-        self.state = 53
-        self.match(FriendTJParser.EOF)
-        self.exit_rule()
+    def importStatic(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 55
+        children.append(self.match(2))
+        state = 56
+        children.append(self.match(3))
+        state = 57
+        children.append(self.match(41))
+        state = 58
+        children.append(self.match(4))
+        state = 59
+        children.append(self.match(41))
+        state = 60
+        children.append(self.match(4))
+        state = 61
+        children.append(self.match(5))
+        state = 62
+        children.append(self.match(1))
+        return self.builder.importStatic(children)
 
-    def importStatic(self):
-        self.enter_rule(self.RULE_importStatic)
-        self.state = 55
-        self.match(FriendTJParser.T__1)
-        self.state = 56
-        self.match(FriendTJParser.T__2)
-        self.state = 57
-        self.match(FriendTJParser.ID)
-        self.state = 58
-        self.match(FriendTJParser.T__3)
-        self.state = 59
-        self.match(FriendTJParser.ID)
-        self.state = 60
-        self.match(FriendTJParser.T__3)
-        self.state = 61
-        self.match(FriendTJParser.T__4)
-        self.state = 62
-        self.match(FriendTJParser.T__0)
-        self.exit_rule()
-
-    def classDeclaration(self):
-        self.enter_rule(self.RULE_classDeclaration)
-        self.state = 67
+    def classDeclaration(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 67
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2147486728) != 0):
-            self.state = 64
-            self.modifier()
-            self.state = 69
+            state = 64
+            children.append(self.modifier(depth + 1))
+            state = 69
             _la = self.kind
-
-        self.state = 70
-        self.match(FriendTJParser.T__5)
-        self.state = 71
-        self.match(FriendTJParser.ID)
-        self.state = 74
+        state = 70
+        children.append(self.match(6))
+        state = 71
+        children.append(self.match(41))
+        state = 74
         _la = self.kind
         if _la==7:
-            self.state = 72
-            self.match(FriendTJParser.T__6)
-            self.state = 73
-            self.match(FriendTJParser.ID)
-
-        self.state = 76
-        self.match(FriendTJParser.T__7)
-        self.state = 81
+            state = 72
+            children.append(self.match(7))
+            state = 73
+            children.append(self.match(41))
+        state = 76
+        children.append(self.match(8))
+        state = 81
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2205465742346) != 0):
-            self.state = 79
+            state = 79
             token = self.kind
             if token in [3, 10, 11, 15, 31, 32, 41]:
-                self.state = 77
-                self.member()
+                state = 77
+                children.append(self.member(depth + 1))
                 pass
             elif token in [1]:
-                self.state = 78
-                self.match(FriendTJParser.T__0)
+                state = 78
+                children.append(self.match(1))
                 pass
             else:
                 self.fail()
-
-            self.state = 83
+            state = 83
             _la = self.kind
+        state = 84
+        children.append(self.match(9))
+        return self.builder.classDeclaration(children)
 
-        self.state = 84
-        self.match(FriendTJParser.T__8)
-        self.exit_rule()
-
-    def modifier(self):
-        self.enter_rule(self.RULE_modifier)
-        self.state = 91
+    def modifier(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 91
         token = self.kind
         if token in [31]:
-            self.state = 86
-            self.match(FriendTJParser.ACCESS)
+            state = 86
+            children.append(self.match(31))
             pass
         elif token in [3]:
-            self.state = 87
-            self.match(FriendTJParser.T__2)
+            state = 87
+            children.append(self.match(3))
             pass
         elif token in [10]:
-            self.state = 88
-            self.match(FriendTJParser.T__9)
+            state = 88
+            children.append(self.match(10))
             pass
         elif token in [11]:
-            self.state = 89
-            self.match(FriendTJParser.T__10)
-            self.state = 90
-            self.match(FriendTJParser.ID)
+            state = 89
+            children.append(self.match(11))
+            state = 90
+            children.append(self.match(41))
             pass
         else:
             self.fail()
+        return self.builder.modifier(children)
 
-        self.exit_rule()
-
-    def member(self):
-        self.enter_rule(self.RULE_member)
-        self.state = 96
+    def member(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 96
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2147486728) != 0):
-            self.state = 93
-            self.modifier()
-            self.state = 98
+            state = 93
+            children.append(self.modifier(depth + 1))
+            state = 98
             _la = self.kind
-
-        self.state = 99
-        self.typeName()
-        self.state = 119
+        state = 99
+        children.append(self.typeName(depth + 1))
+        state = 119
         token = self.kind
         if token in [13]:
-            self.state = 100
-            self.method()
+            state = 100
+            children.append(self.method(depth + 1))
             pass
         elif token in [41]:
-            self.state = 101
-            self.match(FriendTJParser.ID)
-            self.state = 117
+            state = 101
+            children.append(self.match(41))
+            state = 117
             token = self.kind
             if token in [13]:
-                self.state = 102
-                self.method()
+                state = 102
+                children.append(self.method(depth + 1))
                 pass
             elif token in [1, 12, 16, 18]:
-                self.state = 104
+                state = 104
                 _la = self.kind
                 if _la==16:
-                    self.state = 103
-                    self.dimensions()
-
-                self.state = 107
+                    state = 103
+                    children.append(self.dimensions(depth + 1))
+                state = 107
                 _la = self.kind
                 if _la==18:
-                    self.state = 106
-                    self.initial()
-
-                self.state = 113
+                    state = 106
+                    children.append(self.initial(depth + 1))
+                state = 113
                 _la = self.kind
                 while _la==12:
-                    self.state = 109
-                    self.match(FriendTJParser.T__11)
-                    self.state = 110
-                    self.declarator()
-                    self.state = 115
+                    state = 109
+                    children.append(self.match(12))
+                    state = 110
+                    children.append(self.declarator(depth + 1))
+                    state = 115
                     _la = self.kind
-
-                self.state = 116
-                self.match(FriendTJParser.T__0)
+                state = 116
+                children.append(self.match(1))
                 pass
             else:
                 self.fail()
             pass
         else:
             self.fail()
+        return self.builder.member(children)
 
-        self.exit_rule()
-
-    def method(self):
-        self.enter_rule(self.RULE_method)
-        self.state = 121
-        self.match(FriendTJParser.T__12)
-        self.state = 130
+    def method(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 121
+        children.append(self.match(13))
+        state = 130
         _la = self.kind
         if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2203318256640) != 0):
-            self.state = 122
-            self.parameter()
-            self.state = 127
+            state = 122
+            children.append(self.parameter(depth + 1))
+            state = 127
             _la = self.kind
             while _la==12:
-                self.state = 123
-                self.match(FriendTJParser.T__11)
-                self.state = 124
-                self.parameter()
-                self.state = 129
+                state = 123
+                children.append(self.match(12))
+                state = 124
+                children.append(self.parameter(depth + 1))
+                state = 129
                 _la = self.kind
-
-        self.state = 132
-        self.match(FriendTJParser.T__13)
-        self.state = 134
+        state = 132
+        children.append(self.match(14))
+        state = 134
         _la = self.kind
         if _la==16:
-            self.state = 133
-            self.dimensions()
-
-        self.state = 136
-        self.match(FriendTJParser.T__7)
-        self.state = 140
+            state = 133
+            children.append(self.dimensions(depth + 1))
+        state = 136
+        children.append(self.match(8))
+        state = 140
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2780050236674) != 0):
-            self.state = 137
-            self.statement()
-            self.state = 142
+            state = 137
+            children.append(self.statement(depth + 1))
+            state = 142
             _la = self.kind
+        state = 143
+        children.append(self.match(9))
+        return self.builder.method(children)
 
-        self.state = 143
-        self.match(FriendTJParser.T__8)
-        self.exit_rule()
-
-    def parameter(self):
-        self.enter_rule(self.RULE_parameter)
-        self.state = 146
+    def parameter(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 146
         _la = self.kind
         if _la==10:
-            self.state = 145
-            self.match(FriendTJParser.T__9)
-
-        self.state = 148
-        self.typeName()
-        self.state = 149
-        self.match(FriendTJParser.ID)
-        self.state = 151
+            state = 145
+            children.append(self.match(10))
+        state = 148
+        children.append(self.typeName(depth + 1))
+        state = 149
+        children.append(self.match(41))
+        state = 151
         _la = self.kind
         if _la==16:
-            self.state = 150
-            self.dimensions()
+            state = 150
+            children.append(self.dimensions(depth + 1))
+        return self.builder.parameter(children)
 
-        self.exit_rule()
-
-    def typeName(self):
-        self.enter_rule(self.RULE_typeName)
-        self.state = 163
+    def typeName(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 163
         token = self.kind
         if token in [32]:
-            self.state = 153
-            self.match(FriendTJParser.PRIMITIVE)
+            state = 153
+            children.append(self.match(32))
             pass
         elif token in [15]:
-            self.state = 154
-            self.match(FriendTJParser.T__14)
+            state = 154
+            children.append(self.match(15))
             pass
         elif token in [41]:
-            self.state = 155
-            self.match(FriendTJParser.ID)
-            self.state = 160
+            state = 155
+            children.append(self.match(41))
+            state = 160
             _la = self.kind
             while _la==4:
-                self.state = 156
-                self.match(FriendTJParser.T__3)
-                self.state = 157
-                self.match(FriendTJParser.ID)
-                self.state = 162
+                state = 156
+                children.append(self.match(4))
+                state = 157
+                children.append(self.match(41))
+                state = 162
                 _la = self.kind
             pass
         else:
             self.fail()
-
-        self.state = 166
+        state = 166
         _la = self.kind
         if _la==16:
-            self.state = 165
-            self.dimensions()
+            state = 165
+            children.append(self.dimensions(depth + 1))
+        return self.builder.typeName(children)
 
-        self.exit_rule()
-
-    def dimensions(self):
-        self.enter_rule(self.RULE_dimensions)
-        self.state = 170 
+    def dimensions(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 170 
         _la = self.kind
         while True:
-            self.state = 168
-            self.match(FriendTJParser.T__15)
-            self.state = 169
-            self.match(FriendTJParser.T__16)
-            self.state = 172 
+            state = 168
+            children.append(self.match(16))
+            state = 169
+            children.append(self.match(17))
+            state = 172 
             _la = self.kind
             if not (_la==16):
                 break
+        return self.builder.dimensions(children)
 
-        self.exit_rule()
-
-    def declarator(self):
-        self.enter_rule(self.RULE_declarator)
-        self.state = 174
-        self.match(FriendTJParser.ID)
-        self.state = 176
+    def declarator(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 174
+        children.append(self.match(41))
+        state = 176
         _la = self.kind
         if _la==16:
-            self.state = 175
-            self.dimensions()
-
-        self.state = 179
+            state = 175
+            children.append(self.dimensions(depth + 1))
+        state = 179
         _la = self.kind
         if _la==18:
-            self.state = 178
-            self.initial()
+            state = 178
+            children.append(self.initial(depth + 1))
+        return self.builder.declarator(children)
 
-        self.exit_rule()
-
-    def initial(self):
-        self.enter_rule(self.RULE_initial)
-        self.state = 181
-        self.match(FriendTJParser.T__17)
-        self.state = 184
+    def initial(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 181
+        children.append(self.match(18))
+        state = 184
         token = self.kind
         if token in [13, 30, 33, 34, 35, 36, 39, 41]:
-            self.state = 182
-            self.expression()
+            state = 182
+            children.append(self.expression(depth + 1))
             pass
         elif token in [8]:
-            self.state = 183
-            self.arrayLiteral()
+            state = 183
+            children.append(self.arrayLiteral(depth + 1))
             pass
         else:
             self.fail()
+        return self.builder.initial(children)
 
-        self.exit_rule()
-
-    def arrayLiteral(self):
-        self.enter_rule(self.RULE_arrayLiteral)
-        self.state = 186
-        self.match(FriendTJParser.T__7)
-        self.state = 189
+    def arrayLiteral(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 186
+        children.append(self.match(8))
+        state = 189
         token = self.kind
         if token in [13, 30, 33, 34, 35, 36, 39, 41]:
-            self.state = 187
-            self.expression()
+            state = 187
+            children.append(self.expression(depth + 1))
             pass
         elif token in [8]:
-            self.state = 188
-            self.arrayLiteral()
+            state = 188
+            children.append(self.arrayLiteral(depth + 1))
             pass
         elif token in [9, 12]:
             pass
         else:
             pass
-        self.state = 198
+        state = 198
         _la = self.kind
         while _la==12:
-            self.state = 191
-            self.match(FriendTJParser.T__11)
-            self.state = 194
+            state = 191
+            children.append(self.match(12))
+            state = 194
             token = self.kind
             if token in [13, 30, 33, 34, 35, 36, 39, 41]:
-                self.state = 192
-                self.expression()
+                state = 192
+                children.append(self.expression(depth + 1))
                 pass
             elif token in [8]:
-                self.state = 193
-                self.arrayLiteral()
+                state = 193
+                children.append(self.arrayLiteral(depth + 1))
                 pass
             elif token in [9, 12]:
                 pass
             else:
                 pass
-            self.state = 200
+            state = 200
             _la = self.kind
+        state = 201
+        children.append(self.match(9))
+        return self.builder.arrayLiteral(children)
 
-        self.state = 201
-        self.match(FriendTJParser.T__8)
-        self.exit_rule()
-
-    def statement(self):
-        self.enter_rule(self.RULE_statement)
-        self.state = 260
+    def statement(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 260
         token = self.kind
         if token in [1, 10, 13, 30, 32, 33, 34, 39, 41]:
-            self.state = 204
+            state = 204
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2779917591552) != 0):
-                self.state = 203
-                self.simple()
-
-            self.state = 206
-            self.match(FriendTJParser.T__0)
+                state = 203
+                children.append(self.simple(depth + 1))
+            state = 206
+            children.append(self.match(1))
             pass
         elif token in [8]:
-            self.state = 207
-            self.match(FriendTJParser.T__7)
-            self.state = 211
+            state = 207
+            children.append(self.match(8))
+            state = 211
             _la = self.kind
             while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2780050236674) != 0):
-                self.state = 208
-                self.statement()
-                self.state = 213
+                state = 208
+                children.append(self.statement(depth + 1))
+                state = 213
                 _la = self.kind
-
-            self.state = 214
-            self.match(FriendTJParser.T__8)
+            state = 214
+            children.append(self.match(9))
             pass
         elif token in [19]:
-            self.state = 215
-            self.match(FriendTJParser.T__18)
-            self.state = 216
-            self.match(FriendTJParser.T__12)
-            self.state = 217
-            self.expression()
-            self.state = 218
-            self.match(FriendTJParser.T__13)
-            self.state = 219
-            self.statement()
-            self.state = 222
+            state = 215
+            children.append(self.match(19))
+            state = 216
+            children.append(self.match(13))
+            state = 217
+            children.append(self.expression(depth + 1))
+            state = 218
+            children.append(self.match(14))
+            state = 219
+            children.append(self.statement(depth + 1))
+            state = 222
             la_ = self.predict_else()
             if la_ == 1:
-                self.state = 220
-                self.match(FriendTJParser.T__19)
-                self.state = 221
-                self.statement()
+                state = 220
+                children.append(self.match(20))
+                state = 221
+                children.append(self.statement(depth + 1))
             pass
         elif token in [21]:
-            self.state = 224
-            self.match(FriendTJParser.T__20)
-            self.state = 225
-            self.match(FriendTJParser.T__12)
-            self.state = 226
-            self.expression()
-            self.state = 227
-            self.match(FriendTJParser.T__13)
-            self.state = 228
-            self.statement()
+            state = 224
+            children.append(self.match(21))
+            state = 225
+            children.append(self.match(13))
+            state = 226
+            children.append(self.expression(depth + 1))
+            state = 227
+            children.append(self.match(14))
+            state = 228
+            children.append(self.statement(depth + 1))
             pass
         elif token in [22]:
-            self.state = 230
-            self.match(FriendTJParser.T__21)
-            self.state = 231
-            self.statement()
-            self.state = 232
-            self.match(FriendTJParser.T__20)
-            self.state = 233
-            self.match(FriendTJParser.T__12)
-            self.state = 234
-            self.expression()
-            self.state = 235
-            self.match(FriendTJParser.T__13)
-            self.state = 236
-            self.match(FriendTJParser.T__0)
+            state = 230
+            children.append(self.match(22))
+            state = 231
+            children.append(self.statement(depth + 1))
+            state = 232
+            children.append(self.match(21))
+            state = 233
+            children.append(self.match(13))
+            state = 234
+            children.append(self.expression(depth + 1))
+            state = 235
+            children.append(self.match(14))
+            state = 236
+            children.append(self.match(1))
             pass
         elif token in [23]:
-            self.state = 238
-            self.match(FriendTJParser.T__22)
-            self.state = 239
-            self.match(FriendTJParser.T__12)
-            self.state = 241
+            state = 238
+            children.append(self.match(23))
+            state = 239
+            children.append(self.match(13))
+            state = 241
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2779917591552) != 0):
-                self.state = 240
-                self.simple()
-
-            self.state = 243
-            self.match(FriendTJParser.T__0)
-            self.state = 245
+                state = 240
+                children.append(self.simple(depth + 1))
+            state = 243
+            children.append(self.match(1))
+            state = 245
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
-                self.state = 244
-                self.expression()
-
-            self.state = 247
-            self.match(FriendTJParser.T__0)
-            self.state = 249
+                state = 244
+                children.append(self.expression(depth + 1))
+            state = 247
+            children.append(self.match(1))
+            state = 249
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2779917591552) != 0):
-                self.state = 248
-                self.simple()
-
-            self.state = 251
-            self.match(FriendTJParser.T__13)
-            self.state = 252
-            self.statement()
+                state = 248
+                children.append(self.simple(depth + 1))
+            state = 251
+            children.append(self.match(14))
+            state = 252
+            children.append(self.statement(depth + 1))
             pass
         elif token in [24]:
-            self.state = 253
-            self.match(FriendTJParser.T__23)
-            self.state = 255
+            state = 253
+            children.append(self.match(24))
+            state = 255
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
-                self.state = 254
-                self.expression()
-
-            self.state = 257
-            self.match(FriendTJParser.T__0)
+                state = 254
+                children.append(self.expression(depth + 1))
+            state = 257
+            children.append(self.match(1))
             pass
         elif token in [25, 26]:
-            self.state = 258
+            state = 258
             _la = self.kind
             if not(_la==25 or _la==26):
                 self.fail()
             else:
-                self.consume()
-            self.state = 259
-            self.match(FriendTJParser.T__0)
+                children.append(self.match(self.kind))
+            state = 259
+            children.append(self.match(1))
             pass
         else:
             self.fail()
+        return self.builder.statement(children)
 
-        self.exit_rule()
-
-    def simple(self):
-        self.enter_rule(self.RULE_simple)
-        self.state = 322
+    def simple(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 322
         token = self.kind
         if token in [13, 30, 33, 39, 41]:
-            self.state = 270
+            state = 270
             token = self.kind
             if token in [41]:
-                self.state = 262
-                self.match(FriendTJParser.ID)
+                state = 262
+                children.append(self.match(41))
                 pass
             elif token in [33]:
-                self.state = 263
-                self.match(FriendTJParser.SELF)
+                state = 263
+                children.append(self.match(33))
                 pass
             elif token in [39]:
-                self.state = 264
-                self.match(FriendTJParser.LITERAL)
+                state = 264
+                children.append(self.match(39))
                 pass
             elif token in [30]:
-                self.state = 265
-                self.creation()
+                state = 265
+                children.append(self.creation(depth + 1))
                 pass
             elif token in [13]:
-                self.state = 266
-                self.match(FriendTJParser.T__12)
-                self.state = 267
-                self.expression()
-                self.state = 268
-                self.match(FriendTJParser.T__13)
+                state = 266
+                children.append(self.match(13))
+                state = 267
+                children.append(self.expression(depth + 1))
+                state = 268
+                children.append(self.match(14))
                 pass
             else:
                 self.fail()
-
-            self.state = 273
+            state = 273
             _la = self.kind
             if _la==13:
-                self.state = 272
-                self.arguments()
-
-            self.state = 278
+                state = 272
+                children.append(self.arguments(depth + 1))
+            state = 278
             _la = self.kind
             while _la==4 or _la==16:
-                self.state = 275
-                self.suffix()
-                self.state = 280
+                state = 275
+                children.append(self.suffix(depth + 1))
+                state = 280
                 _la = self.kind
-
-            self.state = 298
+            state = 298
             token = self.kind
             if token in [41]:
-                self.state = 281
-                self.declarator()
-                self.state = 286
+                state = 281
+                children.append(self.declarator(depth + 1))
+                state = 286
                 _la = self.kind
                 while _la==12:
-                    self.state = 282
-                    self.match(FriendTJParser.T__11)
-                    self.state = 283
-                    self.declarator()
-                    self.state = 288
+                    state = 282
+                    children.append(self.match(12))
+                    state = 283
+                    children.append(self.declarator(depth + 1))
+                    state = 288
                     _la = self.kind
                 pass
             elif token in [1, 12, 14, 18, 34, 38]:
-                self.state = 292
+                state = 292
                 token = self.kind
                 if token in [18, 38]:
-                    self.state = 289
+                    state = 289
                     _la = self.kind
                     if not(_la==18 or _la==38):
                         self.fail()
                     else:
-                        self.consume()
-                    self.state = 290
-                    self.expression()
+                        children.append(self.match(self.kind))
+                    state = 290
+                    children.append(self.expression(depth + 1))
                     pass
                 elif token in [34]:
-                    self.state = 291
-                    self.match(FriendTJParser.STEP)
+                    state = 291
+                    children.append(self.match(34))
                     pass
                 elif token in [1, 12, 14]:
                     pass
                 else:
                     pass
-                self.state = 296
+                state = 296
                 _la = self.kind
                 if _la==12:
-                    self.state = 294
-                    self.match(FriendTJParser.T__11)
-                    self.state = 295
-                    self.simple()
+                    state = 294
+                    children.append(self.match(12))
+                    state = 295
+                    children.append(self.simple(depth + 1))
                 pass
             else:
                 self.fail()
             pass
         elif token in [10, 32]:
-            self.state = 306
+            state = 306
             token = self.kind
             if token in [32]:
-                self.state = 300
-                self.match(FriendTJParser.PRIMITIVE)
-                self.state = 302
+                state = 300
+                children.append(self.match(32))
+                state = 302
                 _la = self.kind
                 if _la==16:
-                    self.state = 301
-                    self.dimensions()
+                    state = 301
+                    children.append(self.dimensions(depth + 1))
                 pass
             elif token in [10]:
-                self.state = 304
-                self.match(FriendTJParser.T__9)
-                self.state = 305
-                self.typeName()
+                state = 304
+                children.append(self.match(10))
+                state = 305
+                children.append(self.typeName(depth + 1))
                 pass
             else:
                 self.fail()
-
-            self.state = 308
-            self.declarator()
-            self.state = 313
+            state = 308
+            children.append(self.declarator(depth + 1))
+            state = 313
             _la = self.kind
             while _la==12:
-                self.state = 309
-                self.match(FriendTJParser.T__11)
-                self.state = 310
-                self.declarator()
-                self.state = 315
+                state = 309
+                children.append(self.match(12))
+                state = 310
+                children.append(self.declarator(depth + 1))
+                state = 315
                 _la = self.kind
             pass
         elif token in [34]:
-            self.state = 316
-            self.match(FriendTJParser.STEP)
-            self.state = 317
-            self.operand()
-            self.state = 320
+            state = 316
+            children.append(self.match(34))
+            state = 317
+            children.append(self.operand(depth + 1))
+            state = 320
             _la = self.kind
             if _la==12:
-                self.state = 318
-                self.match(FriendTJParser.T__11)
-                self.state = 319
-                self.simple()
+                state = 318
+                children.append(self.match(12))
+                state = 319
+                children.append(self.simple(depth + 1))
             pass
         else:
             self.fail()
+        return self.builder.simple(children)
 
-        self.exit_rule()
-
-    def expression(self):
-        self.enter_rule(self.RULE_expression)
-        self.state = 326
+    def expression(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 326
         token = self.kind
         if token in [13, 30, 33, 36, 39, 41]:
-            self.state = 324
-            self.operand()
+            state = 324
+            children.append(self.operand(depth + 1))
             pass
         elif token in [34, 35]:
-            self.state = 325
-            self.signed()
+            state = 325
+            children.append(self.signed(depth + 1))
             pass
         else:
             self.fail()
-
-        self.state = 347
+        state = 347
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 447347949600) != 0):
-            self.state = 345
+            state = 345
             token = self.kind
             if token in [5, 18, 27, 35, 37, 38]:
-                self.state = 337
+                state = 337
                 token = self.kind
                 if token in [37]:
-                    self.state = 328
-                    self.match(FriendTJParser.INFIX)
+                    state = 328
+                    children.append(self.match(37))
                     pass
                 elif token in [5]:
-                    self.state = 329
-                    self.match(FriendTJParser.T__4)
+                    state = 329
+                    children.append(self.match(5))
                     pass
                 elif token in [35]:
-                    self.state = 330
-                    self.match(FriendTJParser.SIGN)
+                    state = 330
+                    children.append(self.match(35))
                     pass
                 elif token in [18]:
-                    self.state = 331
-                    self.match(FriendTJParser.T__17)
+                    state = 331
+                    children.append(self.match(18))
                     pass
                 elif token in [38]:
-                    self.state = 332
-                    self.match(FriendTJParser.COMPOUND)
+                    state = 332
+                    children.append(self.match(38))
                     pass
                 elif token in [27]:
-                    self.state = 333
-                    self.match(FriendTJParser.T__26)
-                    self.state = 334
-                    self.expression()
-                    self.state = 335
-                    self.match(FriendTJParser.T__27)
+                    state = 333
+                    children.append(self.match(27))
+                    state = 334
+                    children.append(self.expression(depth + 1))
+                    state = 335
+                    children.append(self.match(28))
                     pass
                 else:
                     self.fail()
-
-                self.state = 341
+                state = 341
                 token = self.kind
                 if token in [13, 30, 33, 36, 39, 41]:
-                    self.state = 339
-                    self.operand()
+                    state = 339
+                    children.append(self.operand(depth + 1))
                     pass
                 elif token in [34, 35]:
-                    self.state = 340
-                    self.signed()
+                    state = 340
+                    children.append(self.signed(depth + 1))
                     pass
                 else:
                     self.fail()
                 pass
             elif token in [29]:
-                self.state = 343
-                self.match(FriendTJParser.T__28)
-                self.state = 344
-                self.typeName()
+                state = 343
+                children.append(self.match(29))
+                state = 344
+                children.append(self.typeName(depth + 1))
                 pass
             else:
                 self.fail()
-
-            self.state = 349
+            state = 349
             _la = self.kind
+        return self.builder.expression(children)
 
-        self.exit_rule()
-
-    def signed(self):
-        self.enter_rule(self.RULE_signed)
-        self.state = 350
+    def signed(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 350
         _la = self.kind
         if not(_la==34 or _la==35):
             self.fail()
         else:
-            self.consume()
-        self.state = 353
+            children.append(self.match(self.kind))
+        state = 353
         token = self.kind
         if token in [13, 30, 33, 36, 39, 41]:
-            self.state = 351
-            self.operand()
+            state = 351
+            children.append(self.operand(depth + 1))
             pass
         elif token in [34, 35]:
-            self.state = 352
-            self.signed()
+            state = 352
+            children.append(self.signed(depth + 1))
             pass
         else:
             self.fail()
+        return self.builder.signed(children)
 
-        self.exit_rule()
-
-    def operand(self):
-        self.enter_rule(self.RULE_operand)
-        self.state = 404
+    def operand(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 404
         token = self.kind
         if token in [30, 33, 39, 41]:
-            self.state = 359
+            state = 359
             token = self.kind
             if token in [41]:
-                self.state = 355
-                self.match(FriendTJParser.ID)
+                state = 355
+                children.append(self.match(41))
                 pass
             elif token in [33]:
-                self.state = 356
-                self.match(FriendTJParser.SELF)
+                state = 356
+                children.append(self.match(33))
                 pass
             elif token in [39]:
-                self.state = 357
-                self.match(FriendTJParser.LITERAL)
+                state = 357
+                children.append(self.match(39))
                 pass
             elif token in [30]:
-                self.state = 358
-                self.creation()
+                state = 358
+                children.append(self.creation(depth + 1))
                 pass
             else:
                 self.fail()
-
-            self.state = 362
+            state = 362
             _la = self.kind
             if _la==13:
-                self.state = 361
-                self.arguments()
-
-            self.state = 367
+                state = 361
+                children.append(self.arguments(depth + 1))
+            state = 367
             _la = self.kind
             while _la==4 or _la==16:
-                self.state = 364
-                self.suffix()
-                self.state = 369
+                state = 364
+                children.append(self.suffix(depth + 1))
+                state = 369
                 _la = self.kind
-
-            self.state = 371
+            state = 371
             _la = self.kind
             if _la==34:
-                self.state = 370
-                self.match(FriendTJParser.STEP)
+                state = 370
+                children.append(self.match(34))
             pass
         elif token in [13]:
-            self.state = 373
-            self.match(FriendTJParser.T__12)
-            self.state = 397
+            state = 373
+            children.append(self.match(13))
+            state = 397
             token = self.kind
             if token in [32]:
-                self.state = 374
-                self.match(FriendTJParser.PRIMITIVE)
-                self.state = 376
+                state = 374
+                children.append(self.match(32))
+                state = 376
                 _la = self.kind
                 if _la==16:
-                    self.state = 375
-                    self.dimensions()
-
-                self.state = 378
-                self.match(FriendTJParser.T__13)
-                self.state = 381
+                    state = 375
+                    children.append(self.dimensions(depth + 1))
+                state = 378
+                children.append(self.match(14))
+                state = 381
                 token = self.kind
                 if token in [13, 30, 33, 36, 39, 41]:
-                    self.state = 379
-                    self.operand()
+                    state = 379
+                    children.append(self.operand(depth + 1))
                     pass
                 elif token in [34, 35]:
-                    self.state = 380
-                    self.signed()
+                    state = 380
+                    children.append(self.signed(depth + 1))
                     pass
                 else:
                     self.fail()
                 pass
             elif token in [13, 30, 33, 34, 35, 36, 39, 41]:
-                self.state = 383
-                self.expression()
-                self.state = 384
-                self.match(FriendTJParser.T__13)
-                self.state = 395
+                state = 383
+                children.append(self.expression(depth + 1))
+                state = 384
+                children.append(self.match(14))
+                state = 395
                 token = self.kind
                 if token in [13, 30, 33, 36, 39, 41]:
-                    self.state = 385
-                    self.operand()
+                    state = 385
+                    children.append(self.operand(depth + 1))
                     pass
                 elif token in [1, 4, 5, 9, 12, 14, 16, 17, 18, 27, 28, 29, 34, 35, 37, 38]:
-                    self.state = 389
+                    state = 389
                     _la = self.kind
                     while _la==4 or _la==16:
-                        self.state = 386
-                        self.suffix()
-                        self.state = 391
+                        state = 386
+                        children.append(self.suffix(depth + 1))
+                        state = 391
                         _la = self.kind
-
-                    self.state = 393
+                    state = 393
                     _la = self.kind
                     if _la==34:
-                        self.state = 392
-                        self.match(FriendTJParser.STEP)
+                        state = 392
+                        children.append(self.match(34))
                     pass
                 else:
                     self.fail()
@@ -1151,95 +1138,97 @@ class FriendTJParser ( Driver ):
                 self.fail()
             pass
         elif token in [36]:
-            self.state = 399
-            self.match(FriendTJParser.NOT)
-            self.state = 402
+            state = 399
+            children.append(self.match(36))
+            state = 402
             token = self.kind
             if token in [13, 30, 33, 36, 39, 41]:
-                self.state = 400
-                self.operand()
+                state = 400
+                children.append(self.operand(depth + 1))
                 pass
             elif token in [34, 35]:
-                self.state = 401
-                self.signed()
+                state = 401
+                children.append(self.signed(depth + 1))
                 pass
             else:
                 self.fail()
             pass
         else:
             self.fail()
+        return self.builder.operand(children)
 
-        self.exit_rule()
-
-    def creation(self):
-        self.enter_rule(self.RULE_creation)
-        self.state = 406
-        self.match(FriendTJParser.T__29)
-        self.state = 407
+    def creation(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 406
+        children.append(self.match(30))
+        state = 407
         _la = self.kind
         if not(_la==32 or _la==41):
             self.fail()
         else:
-            self.consume()
-        self.exit_rule()
+            children.append(self.match(self.kind))
+        return self.builder.creation(children)
 
-    def suffix(self):
-        self.enter_rule(self.RULE_suffix)
-        self.state = 422
+    def suffix(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 422
         token = self.kind
         if token in [4]:
-            self.state = 409
-            self.match(FriendTJParser.T__3)
-            self.state = 410
-            self.match(FriendTJParser.ID)
-            self.state = 412
+            state = 409
+            children.append(self.match(4))
+            state = 410
+            children.append(self.match(41))
+            state = 412
             _la = self.kind
             if _la==13:
-                self.state = 411
-                self.arguments()
+                state = 411
+                children.append(self.arguments(depth + 1))
             pass
         elif token in [16]:
-            self.state = 414
-            self.match(FriendTJParser.T__15)
-            self.state = 416
+            state = 414
+            children.append(self.match(16))
+            state = 416
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
-                self.state = 415
-                self.expression()
-
-            self.state = 418
-            self.match(FriendTJParser.T__16)
-            self.state = 420
+                state = 415
+                children.append(self.expression(depth + 1))
+            state = 418
+            children.append(self.match(17))
+            state = 420
             _la = self.kind
             if _la==8:
-                self.state = 419
-                self.arrayLiteral()
+                state = 419
+                children.append(self.arrayLiteral(depth + 1))
             pass
         else:
             self.fail()
+        return self.builder.suffix(children)
 
-        self.exit_rule()
-
-    def arguments(self):
-        self.enter_rule(self.RULE_arguments)
-        self.state = 424
-        self.match(FriendTJParser.T__12)
-        self.state = 433
+    def arguments(self, depth):
+        if depth > self.deepest:
+            self.go_deeper()
+        children = []
+        state = 424
+        children.append(self.match(13))
+        state = 433
         _la = self.kind
         if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
-            self.state = 425
-            self.expression()
-            self.state = 430
+            state = 425
+            children.append(self.expression(depth + 1))
+            state = 430
             _la = self.kind
             while _la==12:
-                self.state = 426
-                self.match(FriendTJParser.T__11)
-                self.state = 427
-                self.expression()
-                self.state = 432
+                state = 426
+                children.append(self.match(12))
+                state = 427
+                children.append(self.expression(depth + 1))
+                state = 432
                 _la = self.kind
-
-        self.state = 435
-        self.match(FriendTJParser.T__13)
-        self.exit_rule()
+        state = 435
+        children.append(self.match(14))
+        return self.builder.arguments(children)
 

@@ -8,21 +8,27 @@ from typing import Any
 from antlr4 import ATNDeserializer, Token
 
 from grammar.diagnostics import Diagnostic, FriendTJError, Source, shorten
-from grammar.driver import OpenRule
+from grammar.driver import OpenRule, StuckError
 from grammar.generated.FriendTJParser import FriendTJParser, serializedATN
 from grammar.refusing.scan import foreign_constructs
 from grammar.tokens import EOF, LITERAL_KINDS, illegal_character, tokenise
 from grammar.tree import Leaf
 
 
-def explain_stop(parser: FriendTJParser, source: Source, stop: Exception) -> FriendTJError:
+def explain_stop(
+    parser: FriendTJParser, source: Source, stop: StuckError | FriendTJError
+) -> FriendTJError:
     """The error for a parser that is stuck, or whose builder has refused what it matched."""
     if "\0" in source.text:
         message = "this is not UTF-8 text (it holds NUL bytes); if it is UTF-16, save it as UTF-8"
         return source.error(0, message)
     slip = _bad_token(source, parser.kind, parser.leaf)
     if slip is None:
-        slip = stop.diagnostics[0] if isinstance(stop, FriendTJError) else _slip(parser, source)
+        slip = (
+            stop.diagnostics[0]
+            if isinstance(stop, FriendTJError)
+            else _slip(parser, source, stop.open_rules())
+        )
     foreign = foreign_constructs(source)
     # From the line of a foreign construct on, the parser is lost, and what it wanted is noise.
     is_own_fault = all(slip.line < construct.line for construct in foreign)
@@ -46,28 +52,27 @@ def _bad_token(source: Source, kind: int, leaf: Leaf) -> Diagnostic | None:
     return source.diagnostic(leaf.start + at, message)
 
 
-def _slip(parser: FriendTJParser, source: Source) -> Diagnostic:
+def _slip(parser: FriendTJParser, source: Source, rules: list[OpenRule]) -> Diagnostic:
     leaf = parser.leaf
     earlier = takewhile(lambda token: token[1].start < leaf.start, tokenise(source))
     last = next((leaf for _, leaf in deque(earlier, maxlen=1)), None)
     if last and parser.kind == EOF:
-        return source.diagnostic(last.end, "the file ends too early" + _unclosed(parser, source))
+        return source.diagnostic(last.end, "the file ends too early" + _unclosed(rules, source))
     if last and last.value[0] in "'\"" and not last.value[1:].endswith(last.value[0]):
         return source.diagnostic(last.start, f"this `{last.value[0]}` is not closed on its line")
-    rules = list(map(OpenRule._make, parser.open_rules))
-    expected = _expected(parser.state, rules)
-    rule = parser.ruleNames[rules[-1].number]
+    expected = _expected(rules)
     if message := _misplaced(leaf.value, expected):
         return source.diagnostic(leaf.start, message)
-    wanted = _wanted(rule, expected, leaf.value)
+    wanted = _wanted(rules[-1].name, expected, leaf.value)
     if last and wanted in ("`;`", "`)`", "`]`"):
         return source.diagnostic(last.end, f"expected {wanted} after `{shorten(last.value)}`")
     return source.diagnostic(leaf.start, f"expected {wanted}, but found `{shorten(leaf.value)}`")
 
 
-def _unclosed(parser: FriendTJParser, source: Source) -> str:
-    """A closed block is a node by now, so a brace on the stack is still open."""
-    braces = [node for node in parser.nodes if type(node) is Leaf and node.value == "{"]
+def _unclosed(rules: list[OpenRule], source: Source) -> str:
+    braces = [
+        node for rule in rules for node in rule.children if type(node) is Leaf and node.value == "{"
+    ]
     return f": the `{{` on line {source.line(braces[-1].start)} is never closed" if braces else ""
 
 
@@ -76,14 +81,14 @@ def _automaton() -> Any:
     return ATNDeserializer().deserialize(serializedATN())  # type: ignore[no-untyped-call]
 
 
-def _expected(state: int, rules: list[OpenRule]) -> set[str]:
+def _expected(rules: list[OpenRule]) -> set[str]:
     """The tokens that could stand here."""
     automaton = _automaton()
-    kinds = following = set(automaton.nextTokens(automaton.states[state]))
-    for rule in reversed(rules[1:]):
+    kinds = following = set(automaton.nextTokens(automaton.states[rules[-1].state]))
+    for rule in reversed(rules[:-1]):
         if Token.EPSILON not in following:
             break
-        after_call = automaton.states[rule.invoker].transitions[0].followState
+        after_call = automaton.states[rule.state].transitions[0].followState
         following = set(automaton.nextTokens(after_call))
         kinds = kinds | following
     texts = LITERAL_KINDS | {"ID": FriendTJParser.ID}

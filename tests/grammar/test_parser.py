@@ -92,8 +92,8 @@ def test_the_tokens_do_not_depend_on_the_size_of_a_batch(monkeypatch, size):
     [
         ("", "(", "expected a class"),
         ("class A { int x = ", "(", "nesting more than 500"),
-        ("class A { int x = ", "1+", "operations in a row"),
-        ("class A { int x = a", ".a", "operations in a row"),
+        ("class A { int x = ", "1+", "tokens in one statement"),
+        ("class A { int x = a", ".a", "tokens in one statement"),
         ("class A { void f() ", "{", "nesting more than 500"),
         ("class A { String s = ", '"\\', "is not closed"),
     ],
