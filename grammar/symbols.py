@@ -110,17 +110,26 @@ class MethodSymbol:
 
 def find_field(site: ClassType, name: str) -> Variable | None:
     """The nearest field of this name, private or not."""
-    for owner in reversed(site.ancestors):
-        if name in owner.fields:
-            return owner.fields[name]
-    return None
+    found = None
+    for owner in site.lineage():
+        if name in owner.fields or name in owner.found_fields:
+            found = owner.fields.get(name) or owner.found_fields[name]
+            break
+    if site.node:
+        site.found_fields[name] = found
+    return found
 
 
 def find_methods(site: ClassType, name: str) -> list[MethodSymbol]:
     """The methods of this name, own and inherited, less the overridden ones."""
     found: dict[tuple[Type, ...], MethodSymbol] = {}
-    for owner in [owner for owner in reversed(site.ancestors) if name in owner.methods]:
-        for method in owner.methods[name]:
+    for owner in site.lineage():
+        known = owner.found_methods.get(name)
+        for method in owner.methods.get(name, ()) if known is None else known:
             if owner is site or "private" not in method.modifiers:
                 found.setdefault(method.parameters, method)
+        if known is not None:
+            break
+    if site.node:
+        site.found_methods[name] = list(found.values())
     return list(found.values())

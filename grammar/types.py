@@ -63,6 +63,9 @@ class ClassType(Type):
         self.fields: dict[str, Variable] = {}
         self.methods: dict[str, list[MethodSymbol]] = {}
         self.constructors: list[MethodSymbol] = []
+        # Past look-ups, at which those from a subclass can stop.
+        self.found_fields: dict[str, Variable | None] = {}
+        self.found_methods: dict[str, list[MethodSymbol]] = {}
 
     def lineage(self) -> Iterator[ClassType]:
         """This class, then each superclass up to `Object`."""
