@@ -1,9 +1,9 @@
 """Says where two runs part."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 from operator import eq
-from os.path import commonprefix
 
 from grammar import tree
 from grammar.diagnostics import Diagnostic, printable
@@ -20,12 +20,12 @@ def parting(
 ) -> tuple[int, str, str]:
     """How many lines of output agree, and what each run does next."""
     first, second = (_LINE.findall(run.output) for run in (wanted, found))
-    lines = sum(takewhile(bool, map(eq, first, second)))
+    lines = _in_common(first, second)
     if lines and not first[lines - 1].endswith("\n"):  # both stop within this line
         return lines - 1, _end(wanted, endings[0]), _end(found, endings[1])
     rest = [printed[lines] if lines < len(printed) else "" for printed in (first, second)]
     # A long line is shown from just before the difference.
-    start = max(len(commonprefix(rest)) - _WIDTH // 2, 0) if max(map(len, rest)) > _WIDTH else 0
+    start = max(_in_common(*rest) - _WIDTH // 2, 0) if max(map(len, rest)) > _WIDTH else 0
     return (
         lines,
         _printing(rest[0], start) if rest[0] else _end(wanted, endings[0]),
@@ -33,9 +33,16 @@ def parting(
     )
 
 
+def _in_common(first: Iterable[str], second: Iterable[str]) -> int:
+    """How many items at the start are equal."""
+    return sum(takewhile(bool, map(eq, first, second)))
+
+
 def _printing(line: str, start: int) -> str:
     whole = line.removesuffix("\n")
-    text = "..." * bool(start) + whole[start : start + _WIDTH] + "..." * (len(whole) > start + _WIDTH)
+    text = (
+        "..." * bool(start) + whole[start : start + _WIDTH] + "..." * (len(whole) > start + _WIDTH)
+    )
     shown = text if _ONE_WORD.fullmatch(text) else f'"{printable(text)}"'
     return f"prints {shown}" if whole != line else f"prints {shown} with no line end"
 

@@ -89,9 +89,7 @@ def _register(node: tree.Name) -> Variable | None:
     return variable if variable and variable.kind == LOCAL else None
 
 
-def _declarations(
-    method: tree.Method, used: Container[Variable]
-) -> _Changes:
+def _declarations(method: tree.Method, used: Container[Variable]) -> _Changes:
     """Declarations without values are written again: one for each register that is used."""
     numbers = count(1)
     for node in tree.statements_in([method.body]):

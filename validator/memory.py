@@ -1,7 +1,7 @@
 """A target's use of `Memory`: its calls, its `alloca` sizes and the guard."""
 
 from grammar import tree
-from grammar.symbols import GUARD, GUARD_CONSTANT, MEMORY_METHODS
+from grammar.library import GUARD, MEMORY
 from grammar.tokens import is_name
 
 MEMORIES = ("auto", "shared", "frames")
@@ -20,7 +20,7 @@ def check_package(name: str) -> str:
 
 
 def is_memory_call(node: tree.Call) -> bool:
-    return node.method is None and node.name.value in MEMORY_METHODS
+    return node.method is not None and node.method.owner is MEMORY
 
 
 def number_in(call: tree.Call) -> int:
@@ -32,8 +32,8 @@ def number_in(call: tree.Call) -> int:
 
 def memory_statement(node: tree.Statement, name: str) -> tree.Call | None:
     """The call, if this statement is `store(...);` or `alloca(...);` as `name` says."""
-    if type(node) is tree.CallStatement and node.value.method is None:
-        return node.value if node.value.name.value == name else None
+    if type(node) is tree.ExpressionStatement and type(call := node.expression) is tree.Call:
+        return call if is_memory_call(call) and call.name.value == name else None
     return None
 
 
@@ -44,12 +44,12 @@ def alloca_size(method: tree.Method) -> int:
 
 def find_guard(target: tree.Program) -> tree.Name | tree.FieldAccess | None:
     """A read of the constant that only our `Memory` class defines."""
-    if GUARD in target.source.text:
+    if GUARD.name in target.source.text:
         for method in target.methods:
-            if target.source.text.find(GUARD, method.start, method.end) >= 0:
+            if target.source.text.find(GUARD.name, method.start, method.end) >= 0:
                 for node in tree.walk(method):
                     is_read = type(node) is tree.Name or type(node) is tree.FieldAccess
-                    if is_read and getattr(node, "variable", None) is GUARD_CONSTANT:
+                    if is_read and getattr(node, "variable", None) is GUARD:
                         return node  # type: ignore[return-value]
     return None
 

@@ -6,7 +6,7 @@ import pytest
 import validator
 from tests.support.corpus import OWN, read
 from tests.support.programs import environment, program, target
-from validator.execution import heap, machine
+from validator.execution import heap
 
 NODE = "class N { N next; int[] cells; }"
 KEEP = "N head = null; while (true) {{ N n = new N(); n.next = head; head = n; {} }}"
@@ -18,6 +18,12 @@ ENDLESS = {
         "class R { public int f(int[] a, int b) {"
         "return this.f(new int[99999], this.f(null, 0)); } }",
     ),
+    "rows": program("int[][] rows = new int[100000][100000];"),
+    "string": program('String s = "x"; while (true) s += s;'),
+    "strings": program(
+        'String s = ""; for (int i = 0; i < 9999; i++) s += "x";'
+        "String[] all = new String[99999]; for (int i = 0;; i++) all[i] = s + i;"
+    ),
     "slots": target(
         "new R().f();", "class R { public int f() { alloca(99999); return this.f(); } }"
     ),
@@ -26,8 +32,7 @@ ENDLESS = {
 
 @pytest.fixture
 def small_heap(monkeypatch):
-    for module in (heap, machine):
-        monkeypatch.setattr(module, "MAX_HEAP", 2**23)
+    monkeypatch.setattr(heap, "MAX_HEAP", 2**23)
 
 
 @pytest.mark.parametrize("name", ENDLESS)
@@ -42,6 +47,30 @@ def test_endless_allocation_stops_at_the_same_step_each_time(name, small_heap):
 def test_garbage_does_not_count(garbage, small_heap):
     body = f"for (int i = 0; i < 150000; i = i + 1) {{ N n = new N(); n.next = {garbage}; }}"
     assert validator.run(program(body, NODE)).error is None
+
+
+def test_a_string_may_grow_by_copying(small_heap):
+    assert (
+        validator.run(program('String s = ""; for (int i = 0; i < 4000; i++) s += i;')).error
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("while (true) {}", "limit of 5,000,000 steps"),
+        ("while (true) { int[] a = new int[999999]; }", "limit of 5,000,000 steps"),
+        ('while (true) System.out.print("\\n\\n\\n\\n\\n\\n\\n\\n");', "limit of 1,000,000 lines"),
+        (f'while (true) System.out.print("{"x" * 999}");', "limit of 32 MB"),
+        ("int[] a = new int[2000000000];", "limit of 20,000,000"),
+    ],
+    ids=["steps", "bytes", "lines", "output", "array"],
+)
+def test_a_run_stops_at_a_stated_limit(body, words):
+    run = validator.run(program(body), max_steps=5_000_000)
+    assert run.exception is None
+    assert words in run.error.message
 
 
 @pytest.mark.slow

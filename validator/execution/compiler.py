@@ -47,7 +47,8 @@ class Code:
                 lines = _lines(plan)
         self.java_lines = [line.java_line for line in lines]
         makers = (heap.new_object, heap.new_array, heap.array_of, heap.new_slots, heap.join)
-        self.state = _RUNTIME | plan.names.constants | {make.__name__: make for make in makers}
+        self.state: dict[str, Any] = _RUNTIME | plan.names.constants
+        self.state |= {make.__name__: make for make in makers}
         self.state |= {"Array": heap.array, "String": heap.string}
         text = "\n".join([" " * line.indent + line.text for line in lines])
         exec(compile(text, FILE_NAME, "exec"), self.state)
@@ -88,7 +89,9 @@ class Code:
                         fields[self.names.of_field(field)] = field.type
                 for node in owner.node.methods if owner.node else ():
                     if not node.symbol.is_static and not node.is_constructor:
-                        methods.setdefault(self.names.of_method(node.symbol), self.function(node.symbol))
+                        methods.setdefault(
+                            self.names.of_method(node.symbol), self.function(node.symbol)
+                        )
             self.state[name] = self.heap.new_class(of, fields, methods)
         made: type[runtime.Instance] = self.state[name]
         return made

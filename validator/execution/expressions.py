@@ -94,7 +94,9 @@ class ExpressionCompiler:
             size = node.arguments[0].constant
             assert type(size) is int
             (self.function.globals if self.plan.shared else self.function.assigned).add("memory")
-            return f"memory={f'[NULL]*{size}' if size <= _MOST_PLAIN_SLOTS else f'new_slots({size})'}"
+            return (
+                f"memory={f'[NULL]*{size}' if size <= _MOST_PLAIN_SLOTS else f'new_slots({size})'}"
+            )
         return self.value(node)
 
     def initialise(self, variable: Variable, value: tree.Expression) -> str:
@@ -204,7 +206,9 @@ class ExpressionCompiler:
         while stack:
             part = tree.unparenthesised(stack.pop())
             if part.constant is not None:
-                texts.append(self.names.of_constant(arithmetic.text(part.constant, part.static_type)))
+                texts.append(
+                    self.names.of_constant(arithmetic.text(part.constant, part.static_type))
+                )
             elif type(part) is tree.Binary and part.operand_type is STRING:
                 stack += (part.right, part.left)
             else:
@@ -223,8 +227,12 @@ class ExpressionCompiler:
         [argument], [of] = node.arguments, method.parameters
         value = self.value_as(argument, of)
         if of is CHAR.array:
-            return f"print(characters({value}){end})"
-        return f"print({self._text(value, of) if end or of is not OBJECT else f'text_of({value},True)'}{end})"
+            text = f"characters({value})"
+        elif of is OBJECT and not end:
+            text = f"text_of({value},True)"
+        else:
+            text = self._text(value, of)
+        return f"print({text}{end})"
 
     # Calls.
 
@@ -243,7 +251,7 @@ class ExpressionCompiler:
             call = f"number_value({receiver},{self.names.of_constant(method.result)})"
         elif method.is_library:
             call = self.forms.library_call(method, operands)
-        elif method.is_static or (receiver == "this" and not node.is_virtual):
+        elif method.is_static or (type(node.receiver) is tree.This and not node.is_virtual):
             call = f"{self.names.of_function(method)}({','.join(operands)})"
         else:
             call = f"{receiver}.{self.names.of_method(method)}({','.join(arguments)})"
@@ -292,7 +300,9 @@ class ExpressionCompiler:
         if type(node) is tree.ArrayAccess:
             return self._cell(node)
         assert node.variable
-        return self._variable(node.variable, node.receiver if type(node) is tree.FieldAccess else None)
+        return self._variable(
+            node.variable, node.receiver if type(node) is tree.FieldAccess else None
+        )
 
     def _variable(self, variable: Variable, receiver: tree.Expression | None) -> _Place:
         if variable.number >= 0:

@@ -56,7 +56,7 @@ class Heap:
         self.slots = self._subclass(list, lambda slots: _slots_bytes(len(slots)))
         self.literals: dict[str, String] = {}
 
-    def _subclass(self, base: type, size: Callable[[Any], int], **members: object) -> Any:
+    def _subclass(self, base: type, size: Callable[[Any], int], /, **members: object) -> Any:
         made = type(base.__name__, (base,), {"__slots__": (), **members})
         self.sizes[made] = size
         return made

@@ -36,6 +36,8 @@ _LIBRARY = {
     (library.MATH, "max"): "max({},{})",
     (library.OUT, "write"): "write({})",
     (library.OUT, "flush"): "flush()",
+    (library.FRAME, "begin"): "NULL",
+    (library.FRAME, "leave"): "({})",
     (BOOLEAN.box, "booleanValue"): "as_boolean({})",
     (CHAR.box, "charValue"): "as_char({})",
 }
@@ -81,7 +83,7 @@ class ShortForms:
         form = _LIBRARY[method.owner, method.name]
         if method.name in ("min", "max") and method.result not in BITS:
             form = "real_" + form
-        value = form.format(*operands)
+        value = form.format(*operands or ["NULL"])
         return self.rounded(value, method.result) if method.name == "abs" else value
 
     def rounded(self, value: str, of: Type) -> str:

@@ -9,7 +9,6 @@ from grammar.parser import parse
 from validator.execution.limits import MAX_STEPS
 from validator.execution.machine import Machine, Run
 from validator.memory import check_memory, find_guard
-from validator.proof.portability import memory_faults
 
 
 def run(
@@ -20,7 +19,7 @@ def run(
     name: str = "<input>",
     echo: Callable[[str], object] | None = None,
 ) -> Run:
-    """Runs a source or a target. `echo` is given each line as it is printed.
+    """Runs a source or a target. `echo` is given the output, piece by piece, as it is printed.
 
     Raises `FriendTJError` for a program that javac would refuse.
     """
@@ -31,6 +30,8 @@ def run(
         raise program.source.error(guard.start, "this needs per-call frames, not shared memory")
     result = execute(program, memory == "shared", max_steps, echo)
     if memory == "auto" and program.is_target and not guard:
+        from validator.proof.portability import memory_faults
+
         with deep_recursion():
             fault = next(memory_faults(program, shared=True), None)
         if fault and not result.agrees_with(execute(program, True, max_steps)):

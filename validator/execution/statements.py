@@ -102,7 +102,9 @@ class FunctionCompiler(ExpressionCompiler):
             return self._loop(node)
         if type(node) is tree.Return:
             value = self.value_as(node.value, self.symbol.result) if node.value else "None"
-            return [self._line(self._jump("return", "this" if self.symbol.is_constructor else value))]
+            return [
+                self._line(self._jump("return", "this" if self.symbol.is_constructor else value))
+            ]
         if type(node) is tree.Break:
             return [self._line(self._jump("break"))]
         if type(node) is tree.Continue:
@@ -135,7 +137,10 @@ class FunctionCompiler(ExpressionCompiler):
 
     def _if(self, node: tree.If) -> list[Line]:
         head = self._line(f"if {self.value_as(node.condition, BOOLEAN)}:")
-        lines = [head, *(self._indented(node.then) or [head._replace(indent=self.indent + 1, text="pass")])]
+        lines = [
+            head,
+            *(self._indented(node.then) or [head._replace(indent=self.indent + 1, text="pass")]),
+        ]
         if otherwise := self._indented(node.otherwise):
             lines += [head._replace(text="else:"), *otherwise]
         return lines
@@ -157,7 +162,13 @@ class FunctionCompiler(ExpressionCompiler):
             # Python's `continue` goes to the top, so what follows a round must stand there.
             lines.append(Line(indent - 1, f"{flag}=False", at))
             advance = [line._replace(indent=indent + 1) for line in advance]
-            body = [Line(indent, f"if {flag}:", at), *advance, Line(indent, f"{flag}=True", at), *test, *body]
+            body = [
+                Line(indent, f"if {flag}:", at),
+                *advance,
+                Line(indent, f"{flag}=True", at),
+                *test,
+                *body,
+            ]
         else:
             body = [*test, *body, *advance]
         self.function.loops -= 1

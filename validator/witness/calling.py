@@ -74,7 +74,9 @@ class _Caller:
             return made
         if type(value) is Cells:
             cells = [self._made(cell) for cell in value.values]
-            made = self.objects[name] = self.heap.array_of(self._type(value.type.element).array, cells)
+            made = self.objects[name] = self.heap.array_of(
+                self._type(value.type.element).array, cells
+            )
             return made
         return self.objects[value.name] if type(value) is Same else NULL
 

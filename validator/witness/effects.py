@@ -43,7 +43,11 @@ def _fields(machine: Machine, item: Instance) -> Iterator[tuple[tuple[str, str],
     for owner in item.java_type.lineage():
         for name, field in owner.fields.items():
             if not field.is_static:
-                yield (owner.name, name), field.type, getattr(item, machine.code.names.of_field(field))
+                yield (
+                    (owner.name, name),
+                    field.type,
+                    getattr(item, machine.code.names.of_field(field)),
+                )
 
 
 def _shortened(path: str) -> str:

@@ -76,7 +76,9 @@ class _Search:
         wanted = carry_out(trial, self.source, steps)
         # Large numbers can make a right target slow, so only small ones show that it never ends.
         must_end = trial.mild and not wanted.run.cut_short
-        found = carry_out(trial, self.target, allowance(wanted.run.steps) if must_end else 4 * steps)
+        found = carry_out(
+            trial, self.target, allowance(wanted.run.steps) if must_end else 4 * steps
+        )
         self.spent += max(wanted.run.steps, found.run.steps // 4)
         if not wanted.run.agrees_with(found.run) or (must_end and found.run.cut_short):
             _, first, second = parting(wanted.run, found.run, (_ending(wanted), _ending(found)))

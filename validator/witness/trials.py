@@ -132,7 +132,9 @@ class _Maker:
             name, wanted = parameter.name.value, parameter.variable.type
             roots[name] = value = self._value(wanted, 1, may_be_null=not method.is_main)
             if isinstance(value, New | Cells):
-                self.objects.append((name, value.constructor.owner if type(value) is New else wanted))
+                self.objects.append(
+                    (name, value.constructor.owner if type(value) is New else wanted)
+                )
         return Trial(symbol, statics, roots, self.steps, self.mild)
 
     def _sometimes(self, chance: float) -> bool:
