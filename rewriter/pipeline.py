@@ -12,7 +12,6 @@ from grammar.parser import parse
 from rewriter.allocation import memory_rules
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
 from rewriter.allocation.analysis import Analysis, Placement
-from rewriter.allocation.live_ranges import variable_of
 from rewriter.allocation.memory_rules import Obstacle, Plan
 from rewriter.flow.lowering import Lowered
 from rewriter.options import Options
@@ -72,12 +71,15 @@ def rewrite(
 
 
 class Rewriter:
-    """A checked source with its analyses, which several rewrites can share."""
+    """A checked source with its analyses, which several rewrites can share.
 
-    def __init__(self, program: tree.Program) -> None:
+    If it is `traced`, each placement has the `trace` of its allocator's steps.
+    """
+
+    def __init__(self, program: tree.Program, traced: bool = False) -> None:
         self.program = program
         with deep_recursion():
-            self.analyses = [Analysis(method, Lowered(method)) for method in program.methods]
+            self.analyses = [Analysis(m, Lowered(m), traced) for m in program.methods]
 
     def plan(self, options: Options) -> Plan:
         k = register_limit(self.program, options.k)
@@ -101,7 +103,7 @@ class Rewriter:
         plan = plan or self.plan(options)
         k = plan.placements[0].k
         notes = [self._explain(plan.obstacle, k, options)] if plan.obstacle else []
-        text = print_target(program, plan, k, options.package)
+        text = print_target(program, plan, options.package)
         if faults := prove_text(program, text, k, options.memory):
             message = (
                 "internal error: the result failed its own proof, so it was not written; "
@@ -139,15 +141,12 @@ def place_name(colour: int, k: int) -> str:
 def _describe(placement: Placement, size: int) -> MethodAllocation:
     colours, k = placement.colours, placement.k
     places: dict[str, dict[int, None]] = {}
-    for instr in placement.analysis.function.code:
-        node = instr.node
-        if node is None and instr.dest in colours:  # an added move: one side names the variable
-            variable = variable_of(instr.dest) or variable_of(instr.uses[0])
-            places.setdefault(variable, {})[colours[instr.dest]] = None
-        elif instr.dest in colours and isinstance(node, tree.Assignment | tree.Declaration):
-            places.setdefault(node.name.value, {})[colours[instr.dest]] = None
+    function = placement.analysis.function
+    for instr in function.code:
+        if instr.dest in colours:
+            places.setdefault(function.origin(instr.dest), {})[colours[instr.dest]] = None
     return MethodAllocation(
-        name=placement.analysis.function.name,
+        name=function.name,
         line=placement.analysis.method.name.line,
         placement={name: tuple([place_name(c, k) for c in used]) for name, used in places.items()},
         slots=size,

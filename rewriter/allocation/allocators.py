@@ -42,9 +42,9 @@ class Allocator(NamedTuple):
 
 
 ALLOCATORS = {
-    "kempe": Allocator("kempe", takes_optimise=True),
+    "kempe": Allocator("default", takes_optimise=True),
     "textbook": Allocator("textbook"),
     "linear-scan": Allocator("linear_scan"),
     "local": Allocator("local"),
-    "optimal": Allocator("kempe", improver="optimal", takes_optimise=True),
+    "optimal": Allocator("default", improver="optimal", takes_optimise=True),
 }

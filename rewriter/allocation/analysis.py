@@ -1,18 +1,20 @@
 """What every allocator is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import cached_property
 
 from grammar import tree
 from grammar.symbols import MethodSymbol
 from rewriter.allocation.calls import Calls
-from rewriter.allocation.colouring import Colouring
 from rewriter.allocation.interference import Interference
 from rewriter.allocation.live_ranges import split_live_ranges
+from rewriter.allocation.trace import Change, Trace
+from rewriter.flow.bits import Bits
 from rewriter.flow.blocks import Function
 from rewriter.flow.dataflow import Solution
 from rewriter.flow.instructions import Instruction
-from rewriter.flow.liveness import Names, live, live_by_line
+from rewriter.flow.liveness import live, live_by_line
 
 UNLIMITED = 1 << 30
 
@@ -22,29 +24,46 @@ Room = Mapping[MethodSymbol, int] | None
 
 
 class Analysis:
-    """One method's code and the facts about it, each computed when first needed."""
+    """One method's code and the facts about it, each computed when first needed.
 
-    def __init__(self, method: tree.Method, function: Function) -> None:
+    If it is `traced`, allocators record their steps, and `changes` lists what -O did to the code.
+    """
+
+    def __init__(self, method: tree.Method, function: Function, traced: bool = False) -> None:
         self.method = method
         self.function = function
+        self.traced = traced
+        self.changes: list[Change] = []
 
-    def with_code(self, code: list[Instruction]) -> "Analysis":
-        return Analysis(self.method, self.function.with_code(code))
+    def with_code(
+        self,
+        code: list[Instruction],
+        parts: Mapping[str, str] | None = None,
+        changes: Iterable[Change] = (),
+    ) -> "Analysis":
+        """`parts` has each new variable, with the one whose work it takes over."""
+        return self._with_function(self.function.with_code(code, parts or {}), changes)
+
+    def _with_function(self, function: Function, changes: Iterable[Change] = ()) -> "Analysis":
+        changed = Analysis(self.method, function, self.traced)
+        if self.traced:
+            changed.changes = [*self.changes, *changes]
+        return changed
 
     @cached_property
-    def live_blocks(self) -> Solution[Names]:
+    def live_blocks(self) -> Solution[Bits]:
         return live(self.function)
 
     @cached_property
-    def live(self) -> Solution[Names]:
+    def live(self) -> Solution[Bits]:
         """By line of the code."""
         return live_by_line(self.function, self.live_blocks)
 
     @cached_property
     def ranges(self) -> "Analysis":
         """The same method with a variable of its own for each live range."""
-        code = split_live_ranges(self.function, self.live_blocks)
-        return self if code is None else self.with_code(code)
+        function = split_live_ranges(self.function, self.live_blocks)
+        return self._with_function(function) if function else self
 
     @cached_property
     def graph(self) -> Interference:
@@ -55,9 +74,9 @@ class Analysis:
         return Calls(self.function, self.live)
 
     @property
-    def maybe_unassigned(self) -> Names:
+    def maybe_unassigned(self) -> Bits:
         """Locals that javac takes as assigned only because of a constant condition."""
-        return self.live.ins[0].difference(self.function.parameters)
+        return self.live_blocks.ins[0] & self.function.locals
 
     def slot_limits(self, room: Room) -> dict[str, int]:
         """For a portable allocation: how many of the first slots a variable may use."""
@@ -67,9 +86,12 @@ class Analysis:
         if room:
             for name, callees in self.calls.used_after.items():
                 limits[name] = min(room.get(callee, UNLIMITED) for callee in callees)
-        for _, names in self.calls.outliving:
-            limits.update(dict.fromkeys(names, 0))
-        return limits
+        return limits | dict.fromkeys(self.function.names_in(self.calls.outlive_any), 0)
+
+    def colour_limits(self, k: int, room: Room) -> list[int]:
+        """For each local, by its number: how many of the first colours it may use."""
+        slot_limits = self.slot_limits(room)
+        return [k + slot_limits.get(name, UNLIMITED) for name in self.function.local_names]
 
 
 class Placement:
@@ -78,13 +100,22 @@ class Placement:
     keeps_copies = False  # even those from a place to itself
     declares_all = True  # r1 to rk, used or not
     is_optimal: bool | None = None  # None if the allocator makes no such claim
-    trace: tuple[Colouring, list[list[str]]] | None = None  # with the variables of each node
+    trace: Trace | None = None
 
     def __init__(self, analysis: Analysis, k: int, colours: dict[str, int]) -> None:
         self.analysis = analysis
         self.k = k
         self.colours = colours
-        self.slots = max(max(colours.values(), default=0) + 1 - k, 0) if colours else 0
+        self.slots = _slots(colours, k)
+
+    def recoloured(self, kind: str, colours: dict[str, int]) -> "Placement":
+        """The same code with other colours. `kind` is the reason that the trace gives."""
+        placement = copy(self)
+        placement.colours, placement.slots = colours, _slots(colours, self.k)
+        if self.trace:
+            placement.trace = copy(self.trace)
+            placement.trace.moved(kind, colours.items())
+        return placement
 
     @cached_property
     def graph(self) -> Interference:
@@ -107,6 +138,10 @@ class Placement:
         if not instr.is_copy or self.keeps_copies or instr.dest not in self.colours:
             return False
         return self.colours[instr.dest] == self.colours.get(instr.uses[0])
+
+
+def _slots(colours: dict[str, int], k: int) -> int:
+    return max(max(colours.values(), default=-1) + 1 - k, 0)
 
 
 Allocate = Callable[[Analysis, int, Room], Placement]

@@ -6,11 +6,11 @@ then certainly hold the same value. That holds even if nothing reads the assigne
 
 from collections.abc import Iterator, Sequence
 
+from rewriter.flow.bits import Bits, lowest, members, transposed
 from rewriter.flow.blocks import Function
-from rewriter.flow.copies import NO_CLASSES, class_of, copied, equal_by_line
+from rewriter.flow.copies import NO_CLASSES, class_of, equal_by_line
 from rewriter.flow.dataflow import Solution
 from rewriter.flow.instructions import Assign, Instruction
-from rewriter.flow.liveness import Names
 
 _DEEPEST_LOOP = 6  # past this, weights would outgrow the solver's integers
 
@@ -22,59 +22,63 @@ def weight(instr: Instruction) -> int:
 
 
 class Interference:
-    """The nodes are the locals, numbered as they first appear.
+    """The nodes are the function's locals, by their numbers.
 
     `accesses[n]` weighs the reads and writes of n. `copies` are apart from those, as (dest,
     origin, weight), since a copy within one place costs nothing. `clique` is a set of nodes that
     all interfere, as large as the most values held at once: no colouring has fewer colours.
     """
 
-    def __init__(self, function: Function, live: Solution[Names], by_value: bool = True) -> None:
+    def __init__(self, function: Function, live: Solution[Bits], by_value: bool = True) -> None:
         self.function = function
         self.live = live
+        self.names = function.local_names
         code = function.code
-        mentioned = dict.fromkeys([name for i in code for name in (*i.uses, i.dest)])
-        self.names = [name for name in mentioned if name and name not in function.parameters]
-        self.numbers = {name: number for number, name in enumerate(self.names)}
         self.equal = [NO_CLASSES] * len(code)  # after each line
-        if by_value and any(i.is_copy and i.uses[0] in live.outs[n] for n, i in enumerate(code)):
-            self.equal = equal_by_line(function, copied, live).outs
+        if by_value and any(
+            i.is_copy and self._copied(i) & live.outs[n] for n, i in enumerate(code)
+        ):
+            self.equal = equal_by_line(function, self._copied, live).outs
         self._add_edges()
         self._weigh()
 
-    def conflicts(self) -> Iterator[tuple[int, str, Names]]:
-        """For each assignment to a local: its line, the local, and what it interferes with."""
-        outs, numbers, parameters = self.live.outs, self.numbers, self.function.parameters
-        for index, instr in enumerate(self.function.code):
-            dest = instr.dest
-            if dest in numbers:
-                same = class_of(self.equal[index], dest) if instr.is_copy else (dest,)
-                yield index, dest, outs[index].difference(same, parameters)
+    def _copied(self, instr: Instruction) -> Bits:
+        return self.function.bit[instr.uses[0]] if instr.is_copy else 0
 
-    def values(self, index: int, names: Names) -> Names:
-        """One of `names` for each value that they hold after a line."""
-        for equal in self.equal[index]:
-            names = names.difference(sorted(equal & names)[1:])
-        return names
+    def conflicts(self) -> Iterator[tuple[int, int, Bits]]:
+        """For each assignment to a local: its line, the local, and what it interferes with."""
+        function, outs = self.function, self.live.outs
+        for line, instr in enumerate(function.code):
+            if instr.dest is not None and (same := function.bit[instr.dest]) & function.locals:
+                if instr.is_copy:
+                    same = class_of(self.equal[line], same)
+                yield line, function.numbers[instr.dest], outs[line] & function.locals & ~same
+
+    def values(self, line: int, variables: Bits) -> Bits:
+        """One of `variables` for each value that they hold after a line."""
+        for equal in self.equal[line]:
+            if holders := equal & variables:
+                variables = variables & ~holders | 1 << lowest(holders)
+        return variables
 
     def _add_edges(self) -> None:
-        number_of = self.numbers.__getitem__
-        self.neighbours: list[set[int]] = [set() for _ in self.names]
-        fullest = Names()
-        for index, dest, others in self.conflicts():
-            self.neighbours[number_of(dest)].update(map(number_of, others))
-            if len(others) >= len(fullest):
-                fullest = max(fullest, self.values(index, others) | {dest}, key=len)
-        for node, others_ in enumerate(self.neighbours):
-            for other in others_:
-                self.neighbours[other].add(node)
-        self.clique: set[int] = set()
-        for node in sorted(map(number_of, fullest)):
-            if self.clique <= self.neighbours[node]:
-                self.clique.add(node)
+        self.neighbours = neighbours = [0] * len(self.names)
+        fullest, most = 0, 0
+        for line, dest, others in self.conflicts():
+            neighbours[dest] |= others
+            if others.bit_count() >= most:
+                held = self.values(line, others) | 1 << dest
+                if held.bit_count() > most:
+                    fullest, most = held, held.bit_count()
+        for node, others in enumerate(transposed(neighbours)):  # each edge from its other end
+            neighbours[node] |= others
+        self.clique = 0
+        for node in members(fullest):
+            if not self.clique & ~neighbours[node]:
+                self.clique |= 1 << node
 
     def _weigh(self) -> None:
-        numbers = self.numbers
+        numbers = {name: number for number, name in enumerate(self.names)}
         self.accesses = accesses = [0] * len(numbers)
         self.copies: list[tuple[int, int, int]] = []
         self.mergeable: list[tuple[int, int, int]] = []

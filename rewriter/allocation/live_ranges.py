@@ -9,10 +9,11 @@ Two assignments belong to one range if some read may see either. In
 
 from collections import Counter
 
+from rewriter.flow.bits import Bits
 from rewriter.flow.blocks import Function
 from rewriter.flow.dataflow import Solution
-from rewriter.flow.instructions import Instruction
-from rewriter.flow.liveness import Names
+
+_MOST_ASSIGNMENTS = 25_000  # the sets of a method grow with the square of its variables
 
 
 class DisjointSets:
@@ -20,6 +21,10 @@ class DisjointSets:
 
     def __init__(self, size: int) -> None:
         self.parents = list(range(size))
+
+    def add(self) -> int:
+        self.parents.append(len(self.parents))
+        return self.parents[-1]
 
     def find(self, member: int) -> int:
         parents = self.parents
@@ -33,60 +38,74 @@ class DisjointSets:
         self.parents[max(a, b)] = min(a, b)
 
 
-def variable_of(name: str) -> str:
-    return name.partition("#")[0]
-
-
-def split_live_ranges(function: Function, live: Solution[Names]) -> list[Instruction] | None:
-    """The code with each range renamed, or None if no variable has two."""
+def split_live_ranges(function: Function, live: Solution[Bits]) -> Function | None:
+    """The function with each range renamed, or None if no variable has two."""
     code = function.code
     counts = Counter([instr.dest for instr in code])
-    several = {name for name, count in counts.items() if name and count > 1}
-    several.difference_update(function.parameters)
-    if not several:
+    several = {name for name in function.local_names if counts[name] > 1}
+    if not several or sum([counts[name] for name in several]) > _MOST_ASSIGNMENTS:
         return None
-
-    # A piece is an assignment (numbered by its line) or a variable at the top of a block.
-    size = len(code)
-    at_top: list[dict[str, int]] = []
-    for names in live.ins:
-        at_top.append({name: piece for piece, name in enumerate(names & several, size)})
-        size += len(at_top[-1])
-    webs = DisjointSets(size)
-    seen: dict[int, list[int | None]] = {}  # by line, the piece that each use reads
-    for block in function.blocks:
-        current = at_top[block.number].copy()
-        for index in range(block.start, block.end):
-            instr = code[index]
-            if not several.isdisjoint(instr.uses):
-                seen[index] = [current.get(name) for name in instr.uses]
-            if instr.dest in several:
-                current[instr.dest] = index
-        for successor in block.successors:
-            for name, piece in at_top[successor].items():
-                webs.union(piece, current[name])
+    webs, seen = _webs(function, live, several)
 
     names_of_webs: dict[int, str] = {}
-    taken = {name for name in counts if name not in several}
-    numbers: Counter[str] = Counter()
+    parts: dict[str, str] = {}
+    ranges: Counter[str] = Counter()  # of each of the source's variables, beyond the first
+    unnamed = several.copy()
 
     def rename(name: str, piece: int | None) -> str:
         if piece is None:
             return name
         web = webs.find(piece)
         if web not in names_of_webs:
-            new_name, variable = name, variable_of(name)
-            while new_name in taken or (new_name != name and new_name in counts):
-                numbers[variable] += 1
-                new_name = f"{variable}#{numbers[variable] + 1}"
-            taken.add(new_name)
+            new_name, origin = name, function.origin(name)
+            if name in unnamed:
+                unnamed.remove(name)
+            else:
+                while new_name in function.numbers:
+                    ranges[origin] += 1
+                    new_name = f"{origin}#{ranges[origin] + 1}"
+                parts[new_name] = name
             names_of_webs[web] = new_name
         return names_of_webs[web]
 
     renamed = code.copy()
-    for index, instr in enumerate(code):
-        uses = tuple(map(rename, instr.uses, seen[index])) if index in seen else instr.uses
-        dest = rename(instr.dest, index) if instr.dest in several else instr.dest
+    for line, instr in enumerate(code):
+        uses = tuple(map(rename, instr.uses, seen[line])) if line in seen else instr.uses
+        dest = rename(instr.dest, line) if instr.dest in several else instr.dest
         if dest != instr.dest or uses != instr.uses:
-            renamed[index] = instr.replace(dest=dest, uses=uses)
-    return renamed if numbers else None
+            renamed[line] = instr.renamed(dest, uses)
+    return function.with_code(renamed, parts) if parts else None
+
+
+def _webs(
+    function: Function, live: Solution[Bits], several: set[str]
+) -> tuple[DisjointSets, dict[int, list[int | None]]]:
+    """Joins the pieces that meet, and gives by line the piece that each use reads.
+
+    A piece is an assignment, numbered by its line, or a variable's want of one.
+    """
+    code, splittable = function.code, function.set_of(several)
+    webs = DisjointSets(len(code))
+    seen: dict[int, list[int | None]] = {}
+    at_top: dict[int, dict[str, int]] = {}  # by block, a piece for each variable that is live
+    for block in function.blocks:
+        held = live.ins[block.number] & splittable
+        if block.number not in at_top:
+            at_top[block.number] = {name: webs.add() for name in function.names_in(held)}
+        current = at_top[block.number].copy()
+        for line in range(block.start, block.end):
+            instr = code[line]
+            if not several.isdisjoint(instr.uses):
+                seen[line] = [current.get(name) for name in instr.uses]
+            if instr.dest in several:
+                current[instr.dest] = line
+                held |= function.bit[instr.dest]
+        for successor in block.successors:
+            arriving = current.copy()
+            for name in function.names_in(held & ~live.ins[successor]):
+                del arriving[name]
+            first = at_top.setdefault(successor, arriving)
+            if first != arriving:
+                for name, piece in arriving.items() - first.items():
+                    webs.union(piece, first[name])
+    return webs, seen

@@ -15,9 +15,11 @@ The header of a loop has no room for a statement, so it works on the slots direc
 
 from collections.abc import Iterator
 
+from rewriter.allocation import trace
 from rewriter.allocation.analysis import UNLIMITED, Analysis, Placement, Room
-from rewriter.allocation.moves import in_loop_header, move
-from rewriter.flow.instructions import Anchor, Assign, IfGoto, Instruction, Return
+from rewriter.allocation.moves import anchor_after, anchor_before, in_loop_header, move
+from rewriter.flow.instructions import Assign, Goto, Instruction, Label
+from rewriter.flow.values import Type
 
 _LATER = UNLIMITED  # the next use of a value that is live only because the block ends
 NextUses = dict[str, int]  # a dead value has none
@@ -32,31 +34,37 @@ def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
             crossing.update(name for name in instr.uses if name not in assigned)
             assigned.add(instr.dest)
     # A load of a slot that was never written would throw, so those are read only in place.
-    direct = {*analysis.function.parameters, *analysis.maybe_unassigned}
-    code: list[Instruction] = []
+    function = analysis.function
+    direct = {*function.parameters, *function.names_in(analysis.maybe_unassigned)}
+    registers = _Registers(k, direct, crossing, analysis.traced)
     for run in runs:
-        if k and run[0].node and not in_loop_header(run[0]):
-            code += _Block(k, direct, crossing).allocate(run)
+        if k and _has_room(run[0]):
+            registers.allocate(run)
         else:
-            code += run
+            registers.code += run
 
-    colours: dict[str, int] = {}
-    slots = 0
-    for name in dict.fromkeys(name for instr in code for name in (*instr.uses, instr.dest)):
-        if name and name[0] == "#":
-            colours[name] = int(name[1:])
-        elif name and name not in analysis.function.parameters:
-            colours[name] = k + slots
-            slots += 1
-    return Placement(analysis.with_code(code), k, colours)
+    allocated = analysis.with_code(registers.code, registers.parts)
+    names = [name for name in allocated.function.local_names if name not in registers.colours]
+    homes = {name: slot for slot, name in enumerate(names, k)}
+    placement = Placement(allocated, k, homes | registers.colours)
+    if analysis.traced:
+        placement.trace = trace.Trace()
+        placement.trace.moved(trace.HOME, homes.items())
+        placement.trace.steps += registers.steps
+    return placement
+
+
+def _has_room(instr: Instruction) -> bool:
+    """Whether loads and stores can stand next to it."""
+    return not isinstance(instr, Label | Goto) and not in_loop_header(instr)
 
 
 def _runs(analysis: Analysis) -> Iterator[list[Instruction]]:
     """The blocks, with each label, goto and piece of a loop's header as a run of its own."""
     for block in analysis.function.blocks:
         run: list[Instruction] = []
-        for instr in analysis.function.code[block.start : block.end]:
-            if instr.node and not in_loop_header(instr):
+        for instr in block.lines:
+            if _has_room(instr):
                 run.append(instr)
             else:
                 yield from filter(None, (run, [instr]))
@@ -65,31 +73,35 @@ def _runs(analysis: Analysis) -> Iterator[list[Instruction]]:
             yield run
 
 
-class _Block:
-    """The state of the registers, named `#0`, `#1`..., while one block is allocated."""
+class _Registers:
+    """The state of the registers, and the code so far. In r1, `a` is a new variable: `a@r1`."""
 
-    def __init__(self, k: int, direct: set[str], crossing: set[str]) -> None:
+    def __init__(self, k: int, direct: set[str], crossing: set[str], traced: bool) -> None:
         self.k = k
         self.direct = direct
         self.crossing = crossing
-        self.registers: dict[str, int] = {}
+        self.traced = traced
+        self.held: dict[str, str] = {}  # each variable in a register, with its name there
         self.next_use: NextUses = {}
-        self.dirty: dict[str, str] = {}  # with its type
+        self.dirty: dict[str, Type | None] = {}
         self.code: list[Instruction] = []
+        self.parts: dict[str, str] = {}
+        self.colours: dict[str, int] = {}
+        self.steps: list[trace.Step] = []
 
-    def allocate(self, run: list[Instruction]) -> list[Instruction]:
+    def allocate(self, run: list[Instruction]) -> None:
         for instr, after in zip(run, self._next_uses(run), strict=True):
-            assert instr.node
-            self.anchor, self.depth = Anchor(instr.node), instr.depth
+            self.anchor, self.depth = anchor_before(instr), instr.depth
             self._statement(instr, after)
-        last = run[-1]
-        assert last.node
-        leaves = isinstance(last, IfGoto | Return)
-        self.anchor = Anchor(last.node, after=not leaves)
-        ending = [self.code.pop()] if leaves else []
+        ending = []
+        if anchor := anchor_after(run[-1]):
+            self.anchor = anchor
+        else:  # a test or a `return`
+            ending.append(self.code.pop())
         for name in list(self.dirty):
-            self._store(name)
-        return self.code + ending
+            self._store(name, trace.WRITTEN_BACK)
+        self.code += ending
+        self.held.clear()
 
     def _next_uses(self, run: list[Instruction]) -> list[NextUses]:
         """For each statement: when the variables that it names are next read after it."""
@@ -109,45 +121,58 @@ class _Block:
 
     def _statement(self, instr: Instruction, after: NextUses) -> None:
         for read in instr.reads:
-            name = read.value
-            if name not in self.registers and name not in self.direct:
+            name = read.name
+            if name not in self.held and name not in self.direct:
                 register = self._free_register(spare=instr.uses)
                 if register is not None:
-                    self.registers[name] = register
-                    self._move(f"#{register}", name, read.static_type)
-        uses = tuple(f"#{self.registers[n]}" if n in self.registers else n for n in instr.uses)
+                    self._move(self._hold(name, register, trace.LOADED), name, read.type)
+        uses = [self.held.get(name, name) for name in instr.uses]
         dest = instr.dest
         self.next_use.update(after)
         for name in filter(None, (*instr.uses, dest)):
             if name == dest or name not in after:
-                self._release(name)
+                self._release(name, trace.DIED)
         if type(instr) is Assign and instr.dest not in self.direct:
             register = self._free_register(spare=())
             assert register is not None
-            dest = f"#{register}"
-            if instr.dest in after:
-                self.registers[instr.dest] = register
-                self.dirty[instr.dest] = instr.type
-        self.code.append(instr.replace(dest=dest, uses=uses))
+            dest = self._hold(instr.dest, register, trace.DEFINED)
+            self.dirty[instr.dest] = instr.type
+            if instr.dest not in after:
+                self._release(instr.dest, trace.DIED)
+        self.code.append(instr.renamed(dest, uses))
 
     def _free_register(self, spare: tuple[str, ...]) -> int | None:
         """Evicts a value if need be, but none of `spare`."""
-        if len(self.registers) == self.k:
-            others = [name for name in self.registers if name not in spare]
+        if len(self.held) == self.k:
+            others = [name for name in self.held if name not in spare]
             if not others:
                 return None
             furthest = max(others, key=lambda name: (self.next_use[name], name not in self.dirty))
-            self._store(furthest)
-            self._release(furthest)
-        return min(set(range(len(self.registers) + 1)) - set(self.registers.values()))
+            self._store(furthest, trace.STORED)
+            self._release(furthest, trace.EVICTED)
+        return min(set(range(len(self.held) + 1)) - {self.colours[n] for n in self.held.values()})
 
-    def _store(self, name: str) -> None:
+    def _hold(self, name: str, register: int, why: str) -> str:
+        self.held[name] = held = f"{name}@r{register + 1}"
+        self.parts[held], self.colours[held] = name, register
+        self._record(why, name, register)
+        return held
+
+    def _store(self, name: str, why: str) -> None:
         if name in self.dirty:
-            self._move(name, f"#{self.registers[name]}", self.dirty.pop(name))
+            self._record(why, name)
+            self._move(name, self.held[name], self.dirty.pop(name))
 
-    def _release(self, name: str) -> None:
-        self.registers.pop(name, None)
-        self.dirty.pop(name, None)
+    def _release(self, name: str, why: str) -> None:
+        if name in self.held:
+            self._record(why, name)
+            del self.held[name]
+            self.dirty.pop(name, None)
 
-    def _move(self, dest: str, origin: str, type_name: str) -> None:
-        self.code.append(move(dest, origin, type_name, self.anchor, self.depth))
+    def _move(self, dest: str, origin: str, kind: Type | None) -> None:
+        assert self.anchor
+        self.code.append(move(dest, origin, kind, self.anchor, self.depth))
+
+    def _record(self, kind: str, name: str, register: int | None = None) -> None:
+        if self.traced:
+            self.steps.append(trace.Step(kind, name, register, len(self.code), self.held[name]))

@@ -17,8 +17,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.limits import MAX_K
 from rewriter.allocation.analysis import Allocate, Analysis, Placement, Room
-from rewriter.allocation.live_ranges import variable_of
-from rewriter.allocation.padding import Padding, Sizes, renumber_slots
+from rewriter.allocation.padding import Padding, Sizes, with_slots_renumbered
 
 _PADDING_TRIED = (0, 1)  # how much of it a second try at a method may still cause
 
@@ -26,7 +25,7 @@ _PADDING_TRIED = (0, 1)  # how much of it a second try at a method may still cau
 class Obstacle(NamedTuple):
     """Why no portable allocation was found."""
 
-    call: tree.Call
+    call: tree.Expression
     variables: list[str]  # that outlive it
     enough: int | None  # the k with which the allocator finds one
 
@@ -83,8 +82,7 @@ def _with_least_padding(
         return Plan(placements, list(own.values()), True)
     padding = Padding(placements)
     room = padding.room(own)
-    for placement in placements:
-        renumber_slots(placement, room)
+    placements = [with_slots_renumbered(placement, room) for placement in placements]
     sizes = padding.sizes(placements)
     if sizes != own:
         rooms = [{callee: n + extra for callee, n in room.items()} for extra in _PADDING_TRIED]
@@ -119,14 +117,16 @@ def _obstacle(
     analyses: list[Analysis], placements: list[Placement], allocate: Allocate
 ) -> Obstacle:
     k = placements[0].k
-    blocked = [
-        (len(placement.analysis.graph.values(line, names)), call, names)
-        for placement in placements
-        if not placement.fits({})
-        for (line, call), names in placement.analysis.calls.outliving
-        if any(placement.colours[name] >= k for name in names)
-    ]
-    values, call, names = max(blocked, key=lambda entry: entry[0])
+    blocked = []
+    for placement in placements:
+        if not placement.fits({}):
+            analysis = placement.analysis
+            spilled = analysis.function.set_of(n for n, c in placement.colours.items() if c >= k)
+            for line, call, outliving in analysis.calls.outliving:
+                if outliving & spilled:
+                    count = analysis.graph.values(line, outliving).bit_count()
+                    blocked.append((count, call, outliving, analysis.function))
+    values, call, outliving, function = max(blocked, key=lambda entry: entry[0])
     with_calls = [
         a for a, p in zip(analyses, placements, strict=True) if p.analysis.calls.outliving
     ]
@@ -134,8 +134,9 @@ def _obstacle(
     def suffices(count: int) -> bool:
         return all(allocate(analysis, count, {}).fits({}) for analysis in with_calls)
 
-    variables = sorted(filter(None, set(map(variable_of, names))))
-    return Obstacle(call, variables, _smallest_k(max(values, k + 1), suffices))
+    variables = sorted({function.origin(name) for name in function.names_in(outliving)})
+    assert call.node
+    return Obstacle(call.node, variables, _smallest_k(max(values, k + 1), suffices))
 
 
 def _smallest_k(lowest: int, suffices: Callable[[int], bool]) -> int | None:

@@ -1,13 +1,13 @@
 """Instructions that an allocator adds to the code, and the places that can take one."""
 
 from grammar import tree
-from rewriter.flow.instructions import Anchor, Assign, Instruction, Label, Var
+from rewriter.flow.instructions import Anchor, Assign, Effect, Instruction, Label
+from rewriter.flow.values import Type, Var
 
 
-def move(dest: str, origin: str, type_name: str, anchor: Anchor, depth: int) -> Assign:
-    instr = Assign(dest, Var(origin))
-    instr.uses, instr.is_copy = (origin,), True
-    instr.type, instr.anchor, instr.depth = type_name, anchor, depth
+def move(dest: str, origin: str, kind: Type | None, anchor: Anchor, depth: int) -> Assign:
+    instr = Assign(dest, Var(origin, kind))
+    instr.type, instr.anchor, instr.depth = kind, anchor, depth
     return instr
 
 
@@ -34,6 +34,15 @@ def anchor_before(instr: Instruction) -> Anchor | None:
     if type(instr) is Label and isinstance(node, tree.Loop) and not runs_initial(node):
         return Anchor(node)
     return None
+
+
+def anchor_after(instr: Instruction) -> Anchor | None:
+    """Where to print something that runs just after `instr`, if there is such a place."""
+    if instr.anchor or instr.node is None:
+        return instr.anchor
+    if in_loop_header(instr) or not isinstance(instr, Assign | Effect):
+        return None
+    return Anchor(instr.node, after=True)
 
 
 def runs_initial(loop: tree.Loop) -> bool:

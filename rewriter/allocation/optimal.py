@@ -8,9 +8,11 @@ from collections.abc import Sequence
 
 from ortools.sat.python import cp_model
 
-from rewriter.allocation.analysis import UNLIMITED, Placement, Room
+from rewriter.allocation.analysis import Placement, Room
 from rewriter.allocation.interference import Interference
-from rewriter.allocation.recolouring import recolour
+from rewriter.allocation.recolouring import recoloured
+from rewriter.allocation.trace import OPTIMAL
+from rewriter.flow.bits import bits_of, lowest, members
 
 WORK_LIMIT = 10.0  # in the solver's deterministic units, each about a second
 _LARGEST_MODEL = 200_000  # nodes times colours
@@ -18,11 +20,10 @@ _LARGEST_MODEL = 200_000  # nodes times colours
 
 def improve(start: Placement, room: Room) -> Placement:
     graph, k = start.analysis.graph, start.k
-    slot_limits = start.analysis.slot_limits(room)
-    limits = [k + slot_limits.get(name, UNLIMITED) for name in graph.names]
+    limits = start.analysis.colour_limits(k, room)
     colours = [start.colours[name] for name in graph.names]
     colours, proved = best_colouring(graph, k, limits, colours)
-    placement = Placement(start.analysis, k, dict(zip(graph.names, colours, strict=True)))
+    placement = start.recoloured(OPTIMAL, dict(zip(graph.names, colours, strict=True)))
     placement.is_optimal = proved
     return placement
 
@@ -37,7 +38,7 @@ def best_colouring(
     if count * len(colours) > _LARGEST_MODEL:
         return colours, False
     proved = True
-    while count > max(k, len(graph.clique)):
+    while count > max(k, graph.clique.bit_count()):
         fewer, settled = _Model(graph, k, limits, count - 1).solve()
         if fewer is None:
             proved = settled
@@ -50,8 +51,8 @@ def best_colouring(
         proved &= settled
         if found and graph.traffic(found, k) < graph.traffic(colours, k):
             colours = found
-    recolour(graph, k, limits, colours)  # the solver cares nothing for copies between registers
-    return colours, proved
+    # The solver cares nothing for copies between registers.
+    return recoloured(graph, k, limits, colours), proved
 
 
 class _Model:
@@ -108,15 +109,16 @@ class _Model:
 def _cover_with_cliques(graph: Interference) -> list[list[int]]:
     """Cliques that together hold every edge. They bind the solver far tighter than edges do."""
     neighbours = graph.neighbours
-    uncovered = [set(others) for others in neighbours]
+    uncovered = list(neighbours)
     cliques = []
     for node in range(len(neighbours)):
         while uncovered[node]:
             clique, common = [node], neighbours[node]
             while common:
-                clique.append(min(common & uncovered[node] or common))
+                clique.append(lowest(common & uncovered[node] or common))
                 common = common & neighbours[clique[-1]]
+            covered = bits_of(clique)
             for member in clique:
-                uncovered[member].difference_update(clique)
+                uncovered[member] &= ~covered
             cliques.append(clique)
-    return [sorted(graph.clique), *cliques]
+    return [members(graph.clique), *cliques]

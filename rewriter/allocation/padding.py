@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from grammar.symbols import MethodSymbol
 from rewriter.allocation.analysis import UNLIMITED, Placement
+from rewriter.allocation.trace import RENUMBERED
 
 Sizes = dict[MethodSymbol, int]
 _Edges = Mapping[MethodSymbol, list[MethodSymbol]]
@@ -55,14 +56,14 @@ def _spread(starts: Iterable[tuple[MethodSymbol, int]], edges: _Edges) -> Sizes:
     return numbers
 
 
-def renumber_slots(placement: Placement, room: Sizes) -> None:
+def with_slots_renumbered(placement: Placement, room: Sizes) -> Placement:
     """Gives the lowest numbers to the slots that are used where there is the least room."""
     if placement.slots < 2:
-        return
+        return placement
     k, colours = placement.k, placement.colours
     tightest = dict.fromkeys(range(k, k + placement.slots), UNLIMITED)
     for name, limit in placement.analysis.slot_limits(room).items():
         if colours[name] >= k:
             tightest[colours[name]] = min(tightest[colours[name]], limit)
     numbers = {old: new for new, old in enumerate(sorted(tightest, key=tightest.__getitem__), k)}
-    placement.colours = {name: numbers.get(colour, colour) for name, colour in colours.items()}
+    return placement.recoloured(RENUMBERED, {n: numbers.get(c, c) for n, c in colours.items()})

@@ -8,6 +8,8 @@ a copy the colour of its original.
 from collections.abc import Sequence
 
 from rewriter.allocation.interference import Interference
+from rewriter.allocation.kempe import holders_of
+from rewriter.flow.bits import members
 
 _LONGEST_CHAIN = 40
 _SWEEPS = 4
@@ -15,23 +17,24 @@ _REGISTERS_TRIED = 16
 _ACCESS = 1 << 20  # one load or store outweighs any number of copies between registers
 
 
-def recolour(graph: Interference, k: int, limits: Sequence[int], colours: list[int]) -> None:
+def recoloured(
+    graph: Interference, k: int, limits: Sequence[int], start: Sequence[int]
+) -> list[int]:
+    colours = list(start)
     neighbours, accesses = graph.neighbours, graph.accesses
     partners: dict[int, list[tuple[int, int]]] = {}
     for a, b, runs in graph.copies:
         partners.setdefault(a, []).append((b, runs))
         partners.setdefault(b, []).append((a, runs))
-    members: list[set[int]] = [set() for _ in range(max(colours, default=0) + 1)]
-    for node, colour in enumerate(colours):
-        members[colour].add(node)
+    holders = holders_of(colours)
 
     def copy_cost(a: int, b: int) -> int:
         return 0 if a == b else 1 + _ACCESS * ((a >= k) + (b >= k))
 
-    def swap_if_better(start: int, wanted: int) -> bool:
-        own = colours[start]
-        chain, frontier = {start: wanted}, [start]
-        gain = 0
+    def swap_if_better(first: int, wanted: int) -> bool:
+        own = colours[first]
+        chain, frontier = {first: wanted}, [first]
+        gain, outside = 0, ~(1 << first)
         while frontier:
             node = frontier.pop()
             new = chain[node]
@@ -39,8 +42,9 @@ def recolour(graph: Interference, k: int, limits: Sequence[int], colours: list[i
                 return False
             old = own + wanted - new
             gain += accesses[node] * ((old >= k) - (new >= k))
-            for other in neighbours[node] & members[new]:
-                if other not in chain:
+            if joining := neighbours[node] & holders[new] & outside:
+                outside ^= joining
+                for other in members(joining):
                     chain[other] = old
                     frontier.append(other)
         gain *= _ACCESS
@@ -52,8 +56,8 @@ def recolour(graph: Interference, k: int, limits: Sequence[int], colours: list[i
         if gain <= 0:
             return False
         for node, new in chain.items():
-            members[colours[node]].remove(node)
-            members[new].add(node)
+            holders[colours[node]] ^= 1 << node
+            holders[new] |= 1 << node
             colours[node] = new
         return True
 
@@ -68,4 +72,5 @@ def recolour(graph: Interference, k: int, limits: Sequence[int], colours: list[i
             if colours[a] != colours[b]:
                 changed |= swap_if_better(a, colours[b]) or swap_if_better(b, colours[a])
         if not changed:
-            return
+            break
+    return colours

@@ -7,7 +7,8 @@ the core, are coloured by backtracking, the most constrained first (Brelaz's DSA
 from collections.abc import Sequence
 from operator import lt
 
-from rewriter.allocation.colouring import UNCOLOURED, Graph, kempe, select
+from rewriter.allocation.kempe import UNCOLOURED, Graph, kempe, select
+from rewriter.flow.bits import Bits, below, bits_of, lowest, members
 
 _LARGEST_PART = 400
 _SPARE_STEPS = 150  # beyond one a node; counted, not timed, so that every machine agrees
@@ -20,11 +21,12 @@ def colour_within(graph: Graph, limits: Sequence[int], wishes: Sequence[int]) ->
     if all(map(lt, attempt.colours, limits)):
         return attempt.colours
     first = attempt.stack.index(next(iter(attempt.candidates)))
-    core = set(attempt.stack[first:])
+    core = bits_of(attempt.stack[first:])
     colours = [UNCOLOURED] * len(graph)
     while core:
-        part = _connected_part(graph, core, min(core))
-        core.difference_update(part)
+        connected = _connected_part(graph, core, lowest(core))
+        core &= ~connected
+        part = members(connected)
         if all(attempt.colours[node] < limits[node] for node in part):
             for node in part:
                 colours[node] = attempt.colours[node]
@@ -34,23 +36,23 @@ def colour_within(graph: Graph, limits: Sequence[int], wishes: Sequence[int]) ->
     return colours
 
 
-def _connected_part(graph: Graph, nodes: set[int], start: int) -> list[int]:
-    part, frontier = {start}, [start]
+def _connected_part(graph: Graph, nodes: Bits, start: int) -> Bits:
+    part, frontier = 1 << start, [start]
     while frontier:
-        new = (graph[frontier.pop()] & nodes) - part
+        new = graph[frontier.pop()] & nodes & ~part
         part |= new
-        frontier += new
-    return sorted(part)
+        frontier += members(new)
+    return part
 
 
 def _backtrack(graph: Graph, limits: Sequence[int], part: list[int], colours: list[int]) -> bool:
-    members = set(part)
-    neighbours = {node: graph[node] & members for node in part}
-    free = {node: (1 << limits[node]) - 1 for node in part}  # a bit for each possible colour
+    inside = bits_of(part)
+    neighbours = {node: members(graph[node] & inside) for node in part}
+    free = {node: below(limits[node]) for node in part}  # the colours that each can still have
     bands = {0, *(limits[node] for node in part)}
     steps = len(part) + _SPARE_STEPS
 
-    def extend(used: int) -> bool:
+    def extend(used: Bits) -> bool:
         """Colours the nodes of `free`. If it fails, for any reason, `free` is as it was."""
         nonlocal steps
         if not free:

@@ -3,17 +3,34 @@
 from itertools import count
 
 from rewriter.allocation.analysis import Analysis, Placement, Room
-from rewriter.allocation.colouring import kempe
 from rewriter.allocation.interference import Interference
+from rewriter.allocation.kempe import Pick, SpillCost, kempe
+from rewriter.allocation.trace import OWN_SLOT, Trace
+from rewriter.flow.bits import highest
 
 
-def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
+def highest_degree(node: int, degree: int) -> float:
+    return -degree
+
+
+def allocate(
+    analysis: Analysis,
+    k: int,
+    room: Room,
+    pick: Pick = highest,
+    spill_cost: SpillCost = highest_degree,
+    optimistic: bool = True,
+) -> Placement:
+    """The last three are the choices that the lecture leaves open; `kempe` describes them."""
     graph = Interference(analysis.function, analysis.live, by_value=False)
-    colouring = kempe(graph.neighbours, [k] * len(graph.names), lambda node, degree: -degree)
+    limits = [k] * len(graph.names)
+    colouring = kempe(graph.neighbours, limits, spill_cost, (), pick, optimistic)
     slots = count(k)
     colours = [colour if colour < k else next(slots) for colour in colouring.colours]
     placement = Placement(analysis, k, dict(zip(graph.names, colours, strict=True)))
     placement.graph = graph
     placement.keeps_copies = True
-    placement.trace = colouring, [[name] for name in graph.names]
+    if analysis.traced:
+        placement.trace = Trace(colouring, ([name] for name in graph.names))
+        placement.trace.moved(OWN_SLOT, placement.colours.items())
     return placement

@@ -77,7 +77,7 @@ def _compare(ks: Sequence[int], variants: list[str], memory: str, found: Found) 
 def _most_values(rewriter: Rewriter) -> list[int]:
     """For each method, the most values that it holds at once."""
     with deep_recursion():
-        return [len(analysis.ranges.graph.clique) for analysis in rewriter.analyses]
+        return [analysis.ranges.graph.clique.bit_count() for analysis in rewriter.analyses]
 
 
 def _measure(rewriter: Rewriter, k: int, variant: str, memory: str) -> Row:

@@ -13,7 +13,7 @@ from grammar.diagnostics import printable
 from grammar.symbols import LOCAL
 from grammar.tokens import COMMENT
 from rewriter.allocation.analysis import Placement
-from rewriter.allocation.live_ranges import variable_of
+from rewriter.flow.liveness import names_by_line
 from rewriter.pipeline import place_name
 from validator.memory import is_memory_call
 
@@ -154,7 +154,7 @@ def _named_places(source: Line | None, target: Line) -> Iterator[Mention]:
 
 
 def _add_live_ranges(result: list[Row], placement: Placement) -> None:
-    function, live = placement.analysis.function, placement.analysis.live
+    function, live = placement.analysis.function, names_by_line(placement.analysis.function)
     by_line: dict[int, list[int]] = defaultdict(list)
     for index, instr in enumerate(function.code):
         if instr.node:
@@ -176,7 +176,9 @@ def _add_live_ranges(result: list[Row], placement: Placement) -> None:
         row.block = blocks.get(row.source.number) if row.source else None
         for index, names in moments:
             names = names.difference(function.parameters)
-            row.pressure = max(row.pressure, len(placement.graph.values(index, names)))
+            row.pressure = max(
+                row.pressure, placement.graph.values(index, function.set_of(names)).bit_count()
+            )
             for name in sorted(names):
                 held = row.held.setdefault(placement.colours[name], [])
                 held += [name] * (name not in held)
@@ -184,4 +186,4 @@ def _add_live_ranges(result: list[Row], placement: Placement) -> None:
 
 def variables_of(names: list[str]) -> str:
     """For an attribute: the variables that these live ranges belong to."""
-    return " ".join(dict.fromkeys(map(variable_of, names)))
+    return " ".join(dict.fromkeys(name.partition("#")[0] for name in names))

@@ -44,7 +44,7 @@ def explanation(
     max_steps: int | None = None,
 ) -> Explanation:
     judge = Judge(text, name, Rules(options.k, options.memory, max_steps=max_steps))
-    rewriter = Rewriter(judge.source)
+    rewriter = Rewriter(judge.source, traced=True)
     plan = rewriter.plan(options)
     ours = rewriter.rewrite(options, plan)
     verdict = theirs = None

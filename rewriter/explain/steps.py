@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.diagnostics import plural, printable, shorten
 from rewriter.allocation.analysis import Placement
+from rewriter.flow.bits import members
 from rewriter.pipeline import place_name
 from rewriter.views.graphs import interference_of
 
@@ -46,10 +47,13 @@ class Step(NamedTuple):
 
 class Walkthrough:
     def __init__(self, placement: Placement) -> None:
-        assert placement.trace, "only the colouring allocators are explained"
+        assert placement.trace and placement.trace.colouring, (
+            "only the colouring allocators are explained"
+        )
         self.placement = placement
         self.k = placement.k
-        self.colouring, groups = placement.trace
+        self.colouring, groups = placement.trace.colouring, placement.trace.groups
+        self.graph = [set(members(others)) for others in self.colouring.graph]
         colours = [placement.colours[group[0]] for group in groups]
         parts = zip(groups, _positions(colours), self.colouring.colours, colours, strict=True)
         self.nodes = [Node(group, *at, first, colour) for group, at, first, colour in parts]
@@ -60,7 +64,7 @@ class Walkthrough:
 
     def _edges(self) -> Iterator[Edge]:
         graph = interference_of(self.placement)
-        for a, neighbours in enumerate(self.colouring.graph):
+        for a, neighbours in enumerate(self.graph):
             for b in sorted(other for other in neighbours if other > a):
                 pairs = product(self.nodes[a].names, self.nodes[b].names)
                 ends = next(pair for pair in pairs if graph.has_edge(*pair))
@@ -75,7 +79,7 @@ class Walkthrough:
     def _simplify(self) -> Iterator[Step]:
         removed: set[int] = set()
         for node in self.colouring.stack:
-            degree, name = len(self.colouring.graph[node] - removed), self.nodes[node].label
+            degree, name = len(self.graph[node] - removed), self.nodes[node].label
             removed.add(node)
             cost = self.colouring.candidates.get(node)
             if cost is None:
@@ -97,7 +101,7 @@ class Walkthrough:
         coloured: set[int] = set()
         for node in reversed(self.colouring.stack):
             name, first = self.nodes[node].label, self.nodes[node].first
-            taken = {self.nodes[other].first for other in self.colouring.graph[node] & coloured}
+            taken = {self.nodes[other].first for other in self.graph[node] & coloured}
             coloured.add(node)
             held = ", ".join(place_name(c, self.k) for c in sorted(taken) if c < self.k)
             text = f"Select: pop {name}. Its neighbours hold {held or 'no register'}"

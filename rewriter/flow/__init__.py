@@ -1,1 +1,1 @@
-"""Three-address code, basic blocks, the dataflow solver and liveness, for every input language."""
+"""Linear code, basic blocks, the dataflow solver and liveness, for every input language."""

@@ -1,13 +1,17 @@
-"""The analyses beside liveness. Each is a direction, a start, a merge and a transfer."""
+"""The analyses of `friendtj dataflow`. Each is a direction, a start, a merge and a transfer."""
 
 from grammar.arithmetic import Number, to_float
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.dataflow import Solution, solve
 from rewriter.flow.instructions import Assign, Const, Instruction, Value, Var
-from rewriter.flow.liveness import Names
+from rewriter.flow.liveness import Names, live, named
 
 Definitions = frozenset[Instruction]
 Constants = dict[str, Number]
+
+
+def live_names(function: Function) -> Solution[Names]:
+    return named(function, live(function))
 
 
 def defined(function: Function) -> Solution[Names]:
@@ -38,11 +42,13 @@ def constants(function: Function) -> Solution[Constants]:
 
     def evaluate(value: Value, known: Constants) -> Number | None:
         if isinstance(value, Const):
-            return value.value
+            return None if isinstance(value.value, str) else value.value
         if isinstance(value, Var):
             return known.get(value.name)
         operands = [evaluate(operand, known) for operand in value.operands]
         numbers = [operand for operand in operands if operand is not None]
+        if value.operator == "cast" and value.type == "float" and numbers:
+            return to_float(numbers[0])
         return function.apply(value.operator, *numbers) if numbers == operands else None
 
     def transfer(block: Block, known: Constants) -> Constants:
@@ -52,7 +58,7 @@ def constants(function: Function) -> Solution[Constants]:
                 value = evaluate(instr.value, known)
                 known.pop(instr.dest, None)
                 if value is not None and value == value:  # a NaN would never settle
-                    known[instr.dest] = to_float(value) if instr.type == "float" else value
+                    known[instr.dest] = value
         return known
 
     return solve(function, "forward", Constants(), merge, transfer)

@@ -2,65 +2,71 @@
 
 from collections.abc import Callable
 
+from rewriter.flow.bits import Bits
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.dataflow import Solution, solve
 from rewriter.flow.instructions import Instruction
-from rewriter.flow.liveness import Names
 
-Classes = frozenset[Names]  # each of two or more names that are equal
-Origin = Callable[[Instruction], str | None]  # the name whose value an instruction copies
+Classes = frozenset[Bits]  # each of two or more variables that are equal
 
 NO_CLASSES = Classes()
-_NO_NAMES = Names()
 
 
-def copied(instr: Instruction) -> str | None:
-    return instr.uses[0] if instr.is_copy else None
+def class_of(classes: Classes, variable: Bits) -> Bits:
+    for equal in classes:
+        if equal & variable:
+            return equal
+    return variable
 
 
-def class_of(classes: Classes, name: str) -> Names:
-    for names in classes:
-        if name in names:
-            return names
-    return Names((name,))
-
-
-def assign(classes: Classes, dest: str, origin: str | None) -> Classes:
-    """Takes `dest` out of its class, and puts it into that of `origin`."""
-    for names in classes:
-        if dest in names:
-            if origin in names:
-                return classes
-            classes = classes - {names} | ({names - {dest}} if len(names) > 2 else NO_CLASSES)
-            break
-    if origin is None or origin == dest:
+def without(classes: Classes, variables: Bits) -> Classes:
+    touched = [equal for equal in classes if equal & variables]
+    if not touched:
         return classes
-    names = class_of(classes, origin)
-    return classes - {names} | {names | {dest}}
+    rests = [equal & ~variables for equal in touched]
+    return classes.difference(touched).union([rest for rest in rests if rest.bit_count() > 1])
+
+
+def assign(classes: Classes, dest: Bits, origin: Bits) -> Classes:
+    """Takes `dest` out of its class, and puts it into that of `origin`, if there is one."""
+    if not origin:
+        return without(classes, dest)
+    if class_of(classes, origin) & dest:
+        return classes
+    classes = without(classes, dest)
+    equal = class_of(classes, origin)
+    return classes - {equal} | {equal | dest}
+
+
+def _merge(a: Classes, b: Classes) -> Classes:
+    only_b = b - a
+    return (a & b).union([x & y for x in a - b for y in only_b if (x & y).bit_count() > 1])
 
 
 def equal_by_line(
-    function: Function, origin: Origin, live: Solution[Names], lasting: Names = _NO_NAMES
+    function: Function,
+    copied: Callable[[Instruction], Bits],
+    live: Solution[Bits],
+    lasting: Bits = 0,
 ) -> Solution[Classes]:
-    """The classes before and after each line. A name that dies is forgotten, unless `lasting`."""
-    code = function.code
+    """The classes before and after each line. A variable that dies is forgotten, unless `lasting`.
+
+    `copied` gives the variable whose value an assignment copies, or else the empty set.
+    """
+    code, bit = function.code, function.bit
     ins = [NO_CLASSES] * len(code)
     outs = ins.copy()
 
-    def merge(a: Classes, b: Classes) -> Classes:
-        return a if a == b else Classes(both for x in a for y in b if len(both := x & y) > 1)
-
     def transfer(block: Block, classes: Classes) -> Classes:
-        for index in range(block.start, block.end):
-            ins[index] = classes
-            instr = code[index]
-            if instr.dest is not None and ((source := origin(instr)) or classes):
-                classes = assign(classes, instr.dest, source)
-            outs[index] = classes
+        for line in range(block.start, block.end):
+            ins[line] = classes
+            instr = code[line]
+            if instr.dest is not None and ((origin := copied(instr)) or classes):
+                classes = assign(classes, bit[instr.dest], origin)
+            outs[line] = classes
             if classes:
-                kept = [names & live.outs[index] | names & lasting for names in classes]
-                classes = Classes([names for names in kept if len(names) > 1])
+                classes = without(classes, ~(live.outs[line] | lasting))
         return classes
 
-    solve(function, "forward", NO_CLASSES, merge, transfer)
+    solve(function, "forward", NO_CLASSES, _merge, transfer)
     return Solution(ins, outs)

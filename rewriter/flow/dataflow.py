@@ -33,7 +33,7 @@ def solve(
     """
     if direction not in ("forward", "backward"):
         raise ValueError("direction must be forward or backward")
-    blocks = function.blocks
+    blocks = function.data_blocks
     forward = direction == "forward"
     sign = 1 if forward else -1
     before = [start] * len(blocks)

@@ -1,66 +1,75 @@
-"""Linear three-address code, in classes that suit `match`.
+"""Linear code, in classes that suit `match`.
 
 A friendTJ statement is one instruction, however nested its expression is.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from grammar import tree
+from rewriter.flow.values import CallSite, Const, Op, Value, Var, scan, substituted
 
-
-class Var(NamedTuple):
-    name: str
-
-
-class Const(NamedTuple):
-    value: int | float | bool | None
-
-
-class Op(NamedTuple):
-    """`operator` is a symbol such as `+` or `<=`, or a word such as `call`, `new` or `print`."""
-
-    operator: str
-    operands: tuple["Value", ...] = ()
-
-
-Value = Var | Const | Op
-
-
-class CallSite(NamedTuple):
-    call: tree.Call
-    uses_before: int  # how many of the instruction's uses are read before the call
-    certain: bool  # False on the right of `&&` or `||`
+__all__ = [
+    "Anchor", "Assign", "Const", "Effect", "Goto", "IfGoto", "Instruction", "Label", "Nop", "Op",
+    "Return", "Test", "Value", "Var",
+]  # fmt: skip
 
 
 class Anchor(NamedTuple):
-    """Where an instruction that an allocator added or moved is printed."""
+    """Where an instruction that was added or moved is printed."""
 
     statement: tree.Statement
     after: bool = False
 
 
 class Instruction:
-    """It reads the variables `uses`, and then writes `dest`."""
+    """It computes `value`, and then writes `dest`.
+
+    `reads`, their names `uses`, and `calls` all come from the value, and change only with it.
+    """
 
     dest: str | None = None
+    value: Value | None = None
+    reads: tuple[Var, ...] = ()
     uses: tuple[str, ...] = ()
+    calls: tuple[CallSite, ...] = ()
+    is_copy = False
+
     # Where there is no `node`: as written, and its number in its function.
     text = ""
     number = 0
 
     # The rest is for friendTJ.
-    node: tree.Statement | None = None
-    reads: tuple[tree.Name, ...] = ()  # where each of `uses` stands in the source
-    calls: tuple[CallSite, ...] = ()
+    node: tree.Statement | None = None  # that it comes from
+    anchor: Anchor | None = None  # if it is not printed in that statement's place
     depth = 0  # of loops
-    is_copy = False
-    # What allocators change. They rename `dest` and `uses`; `value` stays as it was written.
-    anchor: Anchor | None = None
-    written_in: tuple[tuple[tree.Name, str], ...] = ()  # reads that became a constant or `this`
+    end: str | None = None  # for the test of an `if` and the head of a loop: the label after it
+
+    def _compute(self, value: Value) -> None:
+        reads: list[Var] = []
+        calls: list[CallSite] = []
+        scan(value, reads, calls)
+        self.value = value
+        self.reads = tuple(reads)
+        self.uses = tuple([read.name for read in reads])
+        self.calls = tuple(calls)
 
     def replace(self, **changes: object) -> Self:
         changed = object.__new__(type(self))
         changed.__dict__ = self.__dict__ | changes
+        return changed
+
+    def with_value(self, value: Value) -> Self:
+        changed = self.replace()
+        changed._compute(value)
+        return changed
+
+    def renamed(self, dest: str | None, uses: Iterable[str]) -> Self:
+        """The same computation, on other variables."""
+        changed, uses = self.replace(dest=dest), tuple(uses)
+        if self.value and uses != self.uses:
+            names = iter(uses)
+            changed._compute(substituted(self.value, lambda v: Var(next(names), v.type, v.node)))
         return changed
 
     def destinations(self) -> list[str]:
@@ -82,28 +91,35 @@ class Instruction:
 class Assign(Instruction):
     __match_args__ = ("dest", "value")
     dest: str
-    type = ""  # of `dest`, in friendTJ
-    widens = False  # an int goes into a float
+    value: Value
+    type: str | None = None  # of `dest`, in friendTJ
+    widens = False  # it turns an int into a float by a second statement, as the course must
 
     def __init__(self, dest: str, value: Value) -> None:
         self.dest = dest
-        self.value = value
+        self._compute(value)
+
+    def _compute(self, value: Value) -> None:
+        super()._compute(value)
+        self.is_copy = isinstance(value, Var)
 
 
 class Effect(Instruction):
     """A print, a write to a field or an array, or a call whose result is not kept."""
 
     __match_args__ = ("value",)
+    value: Value
 
     def __init__(self, value: Value) -> None:
-        self.value = value
+        self._compute(value)
 
 
 class Return(Instruction):
     __match_args__ = ("value",)
 
     def __init__(self, value: Value | None) -> None:
-        self.value = value
+        if value:
+            self._compute(value)
 
 
 class Nop(Instruction):
@@ -127,13 +143,21 @@ class Goto(Instruction):
         return [self.label]
 
 
-class IfGoto(Instruction):
+class _Branch(Instruction):
+    value: Value
+
+    @property
+    def condition(self) -> Value:
+        return self.value
+
+
+class IfGoto(_Branch):
     """Where a label is None, control goes on to the next line."""
 
     __match_args__ = ("condition", "if_true", "if_false")
 
     def __init__(self, condition: Value, if_true: str | None, if_false: str | None = None) -> None:
-        self.condition = condition
+        self._compute(condition)
         self.if_true = if_true
         self.if_false = if_false
 
@@ -141,18 +165,11 @@ class IfGoto(Instruction):
         return [label for label in (self.if_true, self.if_false) if label is not None]
 
 
-class Test(Instruction):
+class Test(_Branch):
     """What an `IfGoto` becomes in a basic block, whose edges say where it goes."""
 
     __match_args__ = ("condition",)
     __test__ = False  # for users' pytest, which would collect it by its name
-    condition: Value
 
     def __init__(self, branch: IfGoto) -> None:
         self.__dict__.update(branch.__dict__)
-
-
-def variables_in(value: Value) -> tuple[str, ...]:
-    if isinstance(value, Op):
-        return tuple(name for operand in value.operands for name in variables_in(operand))
-    return (value.name,) if isinstance(value, Var) else ()

@@ -1,23 +1,11 @@
-"""The visitor that turns a friendTJ method into three-address code."""
+"""The visitor that turns a friendTJ method into linear code."""
 
 from typing import TypeVar
 
 from grammar import tree
 from rewriter.flow.blocks import Function
-from rewriter.flow.instructions import (
-    Assign,
-    CallSite,
-    Const,
-    Effect,
-    Goto,
-    IfGoto,
-    Instruction,
-    Label,
-    Op,
-    Return,
-    Value,
-    Var,
-)
+from rewriter.flow.instructions import Assign, Effect, Goto, IfGoto, Instruction, Label, Return
+from rewriter.flow.values import Callees, Const, Op, Value, Var
 
 _I = TypeVar("_I", bound=Instruction)
 _WORDS: dict[type, str] = {
@@ -33,11 +21,7 @@ _WORDS: dict[type, str] = {
 
 
 class Lowered(Function):
-    """A method's code. `lines` gives each statement the index at which its code begins.
-
-    An `if` or a loop ends at the label that `end_label` names, and a loop's head is a label
-    whose `node` is the loop.
-    """
+    """A method's code. `lines` gives each statement the index at which its code begins."""
 
     def __init__(self, method: tree.Method) -> None:
         visitor = _Visitor()
@@ -48,18 +32,11 @@ class Lowered(Function):
         self.lines = visitor.lines
 
 
-def end_label(statement: tree.Statement) -> str:
-    return f".end{statement.start}"
-
-
 class _Visitor:
     def __init__(self) -> None:
         self.code: list[Instruction] = []
         self.lines: dict[tree.Statement, int] = {}
         self.depth = 0
-        # Of the instruction in the making:
-        self.reads: list[tree.Name] = []
-        self.calls: list[CallSite] = []
 
     def statement(self, node: tree.Statement) -> None:
         if type(node) is tree.Block:
@@ -90,17 +67,16 @@ class _Visitor:
         if variable is None or variable.number < 0:
             self._emit(Effect(Op("store", (value,))), node)
             return
+        widens = variable.type == "float" and source.static_type == "int"
+        if widens:
+            value = Op("cast", (value,), "float")
         instr = self._emit(Assign(variable.name, value), node)
-        instr.type = variable.type
-        if variable.type == "float" and source.static_type == "int":
-            instr.widens = True
-        elif type(value) is Var:
-            instr.is_copy = True
+        instr.type, instr.widens = variable.type, widens
 
     def _if(self, node: tree.If) -> None:
-        end = end_label(node)
+        end = f".end{node.start}"
         otherwise = f".else{node.start}" if node.otherwise else end
-        self._emit(IfGoto(self._value(node.condition), None, otherwise), node)
+        self._emit(IfGoto(self._value(node.condition), None, otherwise), node).end = end
         self.statement(node.then)
         if node.otherwise:
             self.code += (Goto(end), Label(otherwise))
@@ -108,10 +84,10 @@ class _Visitor:
         self.code.append(Label(end))
 
     def _loop(self, node: tree.While | tree.For) -> None:
-        head, end = f".loop{node.start}", end_label(node)
+        head, end = f".loop{node.start}", f".end{node.start}"
         if node.initial:
             self.statement(node.initial)
-        self._emit(Label(head), node)
+        self._emit(Label(head), node).end = end
         self.depth += 1
         if node.condition:
             self._emit(IfGoto(self._value(node.condition), None, end), node)
@@ -124,30 +100,20 @@ class _Visitor:
     def _emit(self, instr: _I, node: tree.Statement) -> _I:
         instr.node = node
         instr.depth = self.depth
-        if self.reads:
-            instr.reads = tuple(self.reads)
-            instr.uses = tuple([read.value for read in self.reads])
-            self.reads.clear()
-        if self.calls:
-            instr.calls = tuple(self.calls)
-            self.calls.clear()
         self.code.append(instr)
         return instr
 
-    def _value(self, node: tree.Expression, certain: bool = True) -> Value:
+    def _value(self, node: tree.Expression) -> Value:
         if type(node) is tree.Name and node.variable and node.variable.number >= 0:
-            self.reads.append(node)
-            return Var(node.value)
+            return Var(node.value, node.static_type, node)
         if type(node) is tree.Literal:
-            return Const(node.constant)
-        if type(node) is tree.Binary:
-            left = self._value(node.left, certain)
-            right = self._value(node.right, certain and node.operator not in ("&&", "||"))
-            return Op(node.operator, (left, right))
+            needs_suffix = node.static_type == "float" and node.value[-1] not in "fF"
+            return Const(node.constant, node.static_type, node, node.value + "f" * needs_suffix)
         if type(node) is tree.Parenthesised:
-            return self._value(node.operand, certain)
-        values = tuple([self._value(operand, certain) for operand in tree.operands(node)])
+            return self._value(node.operand)
+        values = tuple([self._value(operand) for operand in tree.operands(node)])
         if type(node) is tree.Call:
-            self.calls.append(CallSite(node, len(self.reads), certain))
-            return Op("call", values)
-        return Op(node.operator if type(node) is tree.Unary else _WORDS[type(node)], values)
+            return Op("call", values, node.static_type, node, Callees((node.method,)))
+        if type(node) is tree.Binary or type(node) is tree.Unary:
+            return Op(node.operator, values, node.static_type, node)
+        return Op(_WORDS[type(node)], values, node.static_type, node)

@@ -14,6 +14,7 @@ from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
 from grammar.symbols import LOCAL
+from rewriter.flow.liveness import dead_assignments
 from rewriter.fuzzing.reductions import (
     REDUCTIONS,
     Edit,
@@ -154,7 +155,7 @@ def _unused_declarations(program: tree.Program) -> Edit:
 def _dead_assignments(program: tree.Program) -> Edit:
     edit: Edit = {}
     for analysis in Rewriter(program).analyses:
-        for instr, live in zip(analysis.function.code, analysis.live.outs, strict=False):
-            if instr.node and instr.dest and instr.dest not in live:
+        for instr in dead_assignments(analysis.function):
+            if instr.node:
                 edit |= deleted(instr.node)
     return edit

@@ -11,7 +11,7 @@ from grammar.course import in_course_scope
 from grammar.limits import deep_recursion
 from grammar.symbols import LOCAL, PARAMETER, MethodSymbol
 from rewriter.flow.instructions import Assign
-from rewriter.flow.liveness import live, live_by_line
+from rewriter.flow.liveness import names_by_line
 from rewriter.flow.lowering import Lowered
 
 
@@ -168,7 +168,7 @@ def _is_bare(body: tree.Statement) -> bool:
 
 def _of_values(function: Lowered, k: int) -> _Findings:
     """The features that only liveness shows."""
-    code, lines = function.code, live_by_line(function, live(function))
+    code, lines = function.code, names_by_line(function)
     own = {variable.name for variable in function.method.variables if variable.kind == LOCAL}
     writes = Counter(instr.dest for instr in code if instr.dest in own)
     yield "unused-variables", own - writes.keys()

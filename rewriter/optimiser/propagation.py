@@ -3,92 +3,118 @@
 from grammar import tree
 from rewriter.allocation.analysis import Analysis
 from rewriter.allocation.moves import anchor_before
-from rewriter.flow.copies import class_of, equal_by_line
-from rewriter.flow.instructions import Assign, Instruction, Var
-from rewriter.flow.liveness import Names
+from rewriter.allocation.trace import CONSTANT, COPY, Change
+from rewriter.flow.bits import Bits, lowest
+from rewriter.flow.copies import Classes, class_of, equal_by_line
+from rewriter.flow.instructions import Assign, Instruction
+from rewriter.flow.values import Const, Op, Value, Var, substituted
 
-# A constant or `this` takes part in the analysis as a variable that is never assigned.
-_FIXED = "="
+Fixed = Const | Op  # a literal or `this`
 
 
 def propagate(analysis: Analysis, course_grammar: bool, copies: bool) -> Analysis:
     """Without `copies`, one local never stands in for another."""
-    code, parameters = analysis.function.code, analysis.function.parameters
-    origins = {instr: origin for instr in code if (origin := _origin(instr))}
-    lasting = Names(name for name in origins.values() if name[0] == _FIXED or name in parameters)
-    equal = equal_by_line(analysis.function, origins.get, analysis.live, lasting)
-    age = analysis.graph.numbers
-
-    def best_stand_in(name: str, line: int) -> str:
-        if name in parameters:
-            return name
-        names = [n for n in class_of(equal.ins[line], name) if copies or n == name or n not in age]
-        return min(names, key=lambda n: (-2 if n in parameters else age.get(n, -1), n))
-
-    result: list[Instruction] = []
-    for line, instr in enumerate(code):
-        if equal.ins[line] and instr.uses:
-            result += _substitute(
-                instr, [best_stand_in(n, line) for n in instr.uses], course_grammar
-            )
-        else:
-            result.append(instr)
-    return analysis.with_code(result)
+    return _Propagation(analysis, course_grammar, copies).result()
 
 
-def _origin(instr: Instruction) -> str | None:
-    if instr.is_copy:
-        return instr.uses[0]
-    if type(instr) is not Assign or instr.widens:
-        return None
-    assert isinstance(instr.node, tree.Assignment | tree.Declaration) and instr.node.value
-    value = tree.unparenthesised(instr.node.value)
-    negated = type(value) is tree.Unary and value.operator == "-"
-    leaf = value.operand if type(value) is tree.Unary and negated else value
-    if type(leaf) is tree.This:
-        return _FIXED + "this"
-    if type(leaf) is not tree.Literal or leaf.static_type == "null":
-        return None
-    text = leaf.value.rstrip("fF") + "f" if leaf.static_type == "float" else leaf.value
-    return _FIXED + (f"(-{text})" if negated else text)
+class _Propagation:
+    """A fixed value takes part as a variable that is never assigned, numbered after the others."""
+
+    def __init__(self, analysis: Analysis, course_grammar: bool, copies: bool) -> None:
+        self.analysis = analysis
+        self.function = function = analysis.function
+        self.course_grammar = course_grammar
+        self.copies = copies
+        self.fixed: dict[int, Fixed] = {}
+        self.copied: dict[Instruction, Bits] = {}
+        numbers: dict[str, int] = {}
+        for instr in function.code:
+            if instr.is_copy:
+                self.copied[instr] = function.bit[instr.uses[0]]
+            elif type(instr) is Assign and (value := _as_fixed(instr.value)):
+                number = numbers.setdefault(_spelling(value), len(function.names) + len(numbers))
+                self.fixed[number] = value
+                self.copied[instr] = 1 << number
+        self.code: list[Instruction] = []
+        self.parts: dict[str, str] = {}
+        self.changes: list[Change] = []
+
+    def result(self) -> Analysis:
+        function, lasting = self.function, 0
+        for origin in self.copied.values():
+            lasting |= origin & ~function.locals
+        equal = equal_by_line(
+            function, lambda i: self.copied.get(i, 0), self.analysis.live, lasting
+        )
+        for instr, classes in zip(function.code, equal.ins, strict=True):
+            self.code.append(self._substitute(instr, classes) if classes and instr.uses else instr)
+        return self.analysis.with_code(self.code, self.parts, self.changes)
+
+    def _stand_in(self, name: str, classes: Classes) -> int:
+        """The best of a variable's equals: a parameter, a fixed value, or the oldest local."""
+        function = self.function
+        own = function.bit[name]
+        equal = class_of(classes, own) if own & function.locals else own
+        return lowest(equal & ~function.locals or (equal if self.copies else own))
+
+    def _substitute(self, instr: Instruction, classes: Classes) -> Instruction:
+        """Adds the assignments of the fixed values that cannot be written in place, too."""
+        stand_ins = {name: self._stand_in(name, classes) for name in instr.uses}
+        if all(number == self.function.numbers[name] for name, number in stand_ins.items()):
+            return instr
+        anchor = anchor_before(instr)
+        # javac refuses the code that a constant loop condition makes unreachable.
+        frozen = isinstance(instr.node, tree.Loop) and self.fixed.keys() >= {*stand_ins.values()}
+        remade: dict[int, str] = {}
+
+        def replacement(read: Var) -> Value:
+            number = stand_ins[read.name]
+            fixed = self.fixed.get(number)
+            if fixed is None:
+                name = self.function.names[number]
+                if name != read.name:
+                    self._record(COPY, instr, read, name)
+                return Var(name, read.type, read.node)
+            if not frozen and (not self.course_grammar or _course_allows(read, fixed)):
+                self._record(CONSTANT, instr, read, _spelling(fixed))
+                return _placed(fixed, read.node)
+            if anchor is None:
+                return read
+            if number not in remade:
+                self._record(CONSTANT, instr, read, _spelling(fixed))
+                remade[number] = name = f"{read.name}#at{len(self.code)}"
+                self.parts[name] = read.name
+                assign = Assign(name, _placed(fixed, None))
+                self.code.append(assign.replace(type=read.type, anchor=anchor, depth=instr.depth))
+            return Var(remade[number], read.type, read.node)
+
+        assert instr.value
+        return instr.with_value(substituted(instr.value, replacement))
+
+    def _record(self, kind: str, instr: Instruction, read: Var, to: str) -> None:
+        if self.analysis.traced and instr.node:
+            self.changes.append(Change(kind, instr.node, read.name, to))
 
 
-def _substitute(instr: Instruction, names: list[str], course_grammar: bool) -> list[Instruction]:
-    """`instr` reading `names`, after the assignments of any that cannot be written in place."""
-    uses: dict[tree.Name, str] = {}
-    written_in: list[tuple[tree.Name, str]] = []
-    remade: dict[str, Instruction] = {}
-    anchor = anchor_before(instr)
-    # javac refuses the code that a constant loop condition makes unreachable.
-    frozen = isinstance(instr.node, tree.Loop) and all(name[0] == _FIXED for name in names)
-    for read, old, name in zip(instr.reads, instr.uses, names, strict=True):
-        text = name.removeprefix(_FIXED)
-        if name == text:
-            uses[read] = name
-        elif not frozen and (not course_grammar or _course_allows(read, text)):
-            written_in.append((read, text))
-        elif anchor:
-            if text not in remade:
-                assign = Assign(f"{read.value}#at{read.start}", Var(old))
-                remade[text] = assign.replace(
-                    text=text, type=read.static_type, anchor=anchor, depth=instr.depth
-                )
-            uses[read] = remade[text].dest or old
-        else:
-            uses[read] = old
-    calls = tuple(
-        site._replace(uses_before=sum(read in uses for read in instr.reads[: site.uses_before]))
-        for site in instr.calls
-    )
-    changed = instr.replace(
-        uses=tuple(uses.values()),
-        reads=tuple(uses),
-        written_in=tuple(written_in),
-        calls=calls,
-        is_copy=instr.is_copy and not written_in,
-    )
-    return [*remade.values(), changed]
+def _as_fixed(value: Value) -> Fixed | None:
+    match value:
+        case Const(int() | float()) | Op("this"):
+            return value
+        case Op("-", (Const(int() | float() as number) as literal,)):
+            return Const(-number, value.type, None, f"(-{literal.text})")
+    return None
 
 
-def _course_allows(read: tree.Name, text: str) -> bool:
-    return text != "this" and type(read.parent) in (tree.Binary, tree.Assignment)
+def _spelling(fixed: Fixed) -> str:
+    return fixed.text if type(fixed) is Const else "this"
+
+
+def _placed(fixed: Fixed, node: tree.Expression | None) -> Fixed:
+    if type(fixed) is Const:
+        return Const(fixed.value, fixed.type, node, fixed.text)
+    return Op("this", (), fixed.type, node)
+
+
+def _course_allows(read: Var, fixed: Fixed) -> bool:
+    assert read.node
+    return type(fixed) is Const and type(read.node.parent) in (tree.Binary, tree.Assignment)

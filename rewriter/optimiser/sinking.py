@@ -6,51 +6,63 @@ that holds all its uses.
 """
 
 from collections import Counter
+from typing import NamedTuple
 
-from grammar import tree
 from rewriter.allocation.analysis import Analysis
-from rewriter.allocation.moves import anchor_before, in_loop_header
-from rewriter.flow.instructions import Anchor, Assign, Goto, IfGoto, Instruction, Label
-from rewriter.flow.lowering import end_label
-from rewriter.optimiser.effects import Effects, effects_of
+from rewriter.allocation.moves import anchor_after, anchor_before, in_loop_header
+from rewriter.allocation.trace import SUNK, Change
+from rewriter.flow.effects import PURE, effects_of
+from rewriter.flow.instructions import Anchor, Assign, Goto, IfGoto, Instruction, Label, Return
 
 _FURTHEST = 300  # lines, which keeps a long method's time linear
 
 
+class _Stop(NamedTuple):
+    """A line before which a computation could stand."""
+
+    line: int
+    anchor: Anchor
+    depth: int
+
+
 def sink(analysis: Analysis, lengthened: int, into_loops: bool) -> Analysis:
     """Makes each move that lengthens the lives of at most `lengthened` locals."""
-    code, parameters = analysis.function.code.copy(), analysis.function.parameters
+    function = analysis.function
+    code = function.code.copy()
     live_before = dict(zip(code, analysis.live.ins, strict=False))
     writes = Counter(instr.dest for instr in code)
     reads = Counter(name for instr in code for name in instr.uses)
+    changes = []
     # The last goes first, so that its operands can follow it.
     for line in reversed(range(len(code))):
         instr = code[line]
-        if type(instr) is not Assign or instr.dest in parameters or in_loop_header(instr):
+        if type(instr) is not Assign or not function.bit[instr.dest] & function.locals:
             continue
-        if effects_of(instr) is not Effects.NONE:
+        if in_loop_header(instr) or effects_of(instr.value) != PURE:
             continue
         uses = reads[instr.dest] if writes[instr.dest] == 1 else None
-        operands = set(instr.uses).difference(parameters)
-        for stop, anchor, depth in reversed(_stops(code, line, uses, into_loops)):
-            live = live_before[code[stop]]
-            if len(operands - (live - {instr.dest})) <= lengthened:
-                moved = instr.replace(anchor=anchor, depth=depth)
-                live_before[moved] = live - {instr.dest} | operands
-                code[line:stop] = [*code[line + 1 : stop], moved]
+        operands = function.set_of(instr.uses) & function.locals
+        for stop in reversed(_stops(code, line, uses, into_loops)):
+            others = live_before[code[stop.line]] & ~function.bit[instr.dest]
+            if (operands & ~others).bit_count() <= lengthened:
+                moved = instr.replace(anchor=stop.anchor, depth=stop.depth)
+                live_before[moved] = others | operands
+                code[line : stop.line] = [*code[line + 1 : stop.line], moved]
+                if instr.node:
+                    changes.append(Change(SUNK, instr.node, instr.dest, stop.anchor.statement))
                 break
-    return analysis.with_code(code)
+    return analysis.with_code(code, {}, changes)
 
 
-def _stops(
-    code: list[Instruction], start: int, uses: int | None, into_loops: bool
-) -> list[tuple[int, Anchor, int]]:
-    """The lines before which `code[start]` could stand. `uses` counts those of a sole write."""
+def _stops(code: list[Instruction], start: int, uses: int | None, into_loops: bool) -> list[_Stop]:
+    """Where `code[start]` could stand. `uses` counts those of a sole write."""
     result, operands = code[start].dest, code[start].uses
     limit = min(len(code), start + _FURTHEST)
     stops = []
 
     def blocks(other: Instruction) -> bool:
+        if type(other) is Goto and other.node:  # the result may be needed where it jumps to
+            return True
         return result in other.uses or other.dest == result or other.dest in operands
 
     def find(label: str | None, line: int) -> int | None:
@@ -64,19 +76,17 @@ def _stops(
     while line < limit:
         other, previous = code[line], code[line - 1]
         if line > start + 1 and (anchor := anchor_before(other)):
-            stops.append((line, anchor, other.depth))
-        if isinstance(other, Label | Goto) and not other.node:  # the end of a branch or a body
-            simple = type(previous) is not IfGoto and not in_loop_header(previous)
-            if line > start + 1 and simple and previous.node:
-                anchor = previous.anchor or Anchor(previous.node, after=True)
-                stops.append((line, anchor, previous.depth))
-            break
-        if not isinstance(other.node, tree.If | tree.Loop):
-            if blocks(other):
+            stops.append(_Stop(line, anchor, other.depth))
+        if other.end is None:
+            if isinstance(other, Label | Goto):  # the end of a branch or a body
+                if line > start + 1 and previous.node and (anchor := anchor_after(previous)):
+                    stops.append(_Stop(line, anchor, previous.depth))
+                break
+            if blocks(other) or isinstance(other, IfGoto | Return):
                 break
             line += 1
             continue
-        end = find(end_label(other.node), line)
+        end = find(other.end, line)
         if end is None:
             break
         if not any(map(blocks, code[line:end])):
@@ -90,7 +100,9 @@ def _stops(
             else:
                 break
         else:
-            body = line + 1 + bool(isinstance(other.node, tree.Loop) and other.node.condition)
+            body = line + 1
+            while code[body].node is other.node and in_loop_header(code[body]):
+                body += 1
             changes = any(inner.dest in operands for inner in code[line:end])
             if changes or not into_loops or not holds_all_uses(body, end):
                 break

@@ -1,12 +1,14 @@
 """Changes to a text that keep its layout: replace a piece, drop a statement, add lines."""
 
 import re
+from itertools import accumulate
 
 from grammar import tree
 from grammar.tokens import COMMENT
 
 # Marks where a statement was. Decoding never gives this surrogate, so no file holds it.
 _GAP = "\ud800"
+_MARK = "\ud801"  # stands on either side of a number
 _EMPTIED_LINE = re.compile(rf"(?<=[\r\n])[ \t]*+(?:{_GAP}[ \t]*+)++(?:\r\n?|\n)")
 _GAP_IN_LINE = re.compile(rf"[ \t]?(?:{_GAP}[ \t]*+)++(?=[\r\n])|{_GAP}[ \t]*+")
 _LINE_COMMENT = re.compile(r"[ \t]*+//[^\r\n]*")
@@ -22,7 +24,7 @@ class Edits:
         self.edits: list[tuple[int, int, int, str]] = []
 
     def replace(self, start: int, end: int, new: str) -> None:
-        self.edits.append((start, 2, end, new))
+        self.edits.append((start, 3, end, new))
 
     def replace_code(self, start: int, end: int, new: str) -> None:
         """Like `replace`, but the comments among the old tokens stay."""
@@ -77,6 +79,10 @@ class Edits:
         comments = re.findall(COMMENT, self.text[start:end])
         return "".join(c + (self.newline if c.startswith("//") else " ") for c in comments)
 
+    def mark(self, offset: int, mark: str) -> None:
+        """Puts a mark where the code at `offset` will start, after all that is added before it."""
+        self.edits.append((offset, 2, offset, mark))
+
     def result(self) -> str:
         pieces: list[str] = []
         done = 0
@@ -86,6 +92,17 @@ class Edits:
             done = end
         pieces.append(self.text[done:])
         return _GAP_IN_LINE.sub("", _EMPTIED_LINE.sub("", "".join(pieces)))
+
+
+def mark(number: int) -> str:
+    """Text that stands for no code, and whose place in the result `offsets_of_marks` gives."""
+    return f"{_MARK}{number}{_MARK}"
+
+
+def offsets_of_marks(text: str) -> dict[int, int]:
+    """Where each mark stands in the text without the marks."""
+    pieces = text.split(_MARK)
+    return dict(zip(map(int, pieces[1::2]), accumulate(map(len, pieces[::2])), strict=False))
 
 
 def is_bare(statement: tree.Statement) -> bool:

@@ -120,7 +120,7 @@ def _instruction(item: dict[str, Any]) -> Instruction:
     if op == "jmp":
         instr = Goto(*_names(item, "labels", 1))
     elif op == "br":
-        instr = IfGoto(Var(*_names(item, "args", 1)), *_names(item, "labels", 2))
+        instr = IfGoto(Var(_names(item, "args", 1)[0]), *_names(item, "labels", 2))
     elif op == "ret":
         instr = Return(operands[0] if operands else None)
     elif "dest" in item or op == "const":
@@ -128,7 +128,7 @@ def _instruction(item: dict[str, Any]) -> Instruction:
             value = _constant(item)
             words.append(json.dumps(item["value"]))
         elif op == "id":
-            value = Var(*_names(item, "args", 1))
+            value = Var(_names(item, "args", 1)[0])
         instr = Assign(_field(item, "dest", str), value)
         words.insert(0, f"{instr.dest} =")
     else:

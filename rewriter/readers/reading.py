@@ -1,4 +1,4 @@
-"""From text in any of our input languages to functions of three-address code."""
+"""From text in any of our input languages to functions of linear code."""
 
 from grammar import tree
 from grammar.checker import resolve
@@ -9,10 +9,11 @@ from rewriter.flow.liveness import Names, live_by_statement
 from rewriter.flow.lowering import Lowered
 
 FRIENDTJ, BRIL, WHILE3ADDR = LANGUAGES = ("friendtj", "bril", "while3addr")
+_BY_EXTENSION = {"json": BRIL, "bril": BRIL, "ir": WHILE3ADDR}
 
 
 def language_of(path: str) -> str:
-    return {"json": BRIL, "ir": WHILE3ADDR}.get(path.rpartition(".")[2].lower(), FRIENDTJ)
+    return _BY_EXTENSION.get(path.rpartition(".")[2].lower(), FRIENDTJ)
 
 
 def read_loosely(text: str, name: str) -> tree.Program:

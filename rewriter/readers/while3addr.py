@@ -15,7 +15,6 @@ from rewriter.flow.instructions import (
     Op,
     Value,
     Var,
-    variables_in,
 )
 from rewriter.readers.wide import apply_wide
 
@@ -77,11 +76,11 @@ def _instruction(text: str) -> Instruction | None:
     if match := _ASSIGN.fullmatch(text):
         dest, left, operator, right = match.groups()
         value = Op(operator, (_atom(left), _atom(right))) if operator else _atom(left)
-        return Assign(dest, value).replace(uses=variables_in(value))
+        return Assign(dest, value)
     if match := _JUMP.fullmatch(text):
         variable, operator, label = match[1], match[2], str(int(match[3]))
         if not variable:
             return Goto(label)
         condition = Op("==" if operator == "=" else operator, (Var(variable), Const(0)))
-        return IfGoto(condition, label).replace(uses=(variable,))
+        return IfGoto(condition, label)
     return Nop() if text == "nop" else None

@@ -8,7 +8,6 @@ from grammar.limits import deep_recursion
 from rewriter.flow import analyses
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.dataflow import Solution
-from rewriter.flow.liveness import live
 from validator.execution.runtime import value_text
 
 
@@ -29,7 +28,7 @@ def _constants(known: analyses.Constants) -> list[str]:
 
 # Each analysis, and how one of its facts is listed.
 ANALYSES: dict[str, tuple[Callable[[Function], Solution[Any]], Callable[[Any], list[str]]]] = {
-    "live": (live, sorted),
+    "live": (analyses.live_names, sorted),
     "defined": (analyses.defined, sorted),
     "reaching": (analyses.reaching, _definitions),
     "constants": (analyses.constants, _constants),

@@ -6,7 +6,6 @@ from grammar.header import find_header
 from grammar.limits import MAX_K
 from rewriter.allocation.allocators import DEFAULT
 from rewriter.allocation.analysis import Placement
-from rewriter.allocation.live_ranges import variable_of
 from rewriter.flow.blocks import Function
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter, place_name
@@ -52,8 +51,10 @@ def interference_of(placement: Placement) -> "nx.Graph[str]":
     graph: nx.Graph[str] = nx.Graph(name=function.name)
     for node in placement.graph.names:
         place = place_name(colours[node], placement.k)
-        graph.add_node(node, variable=variable_of(node), place=place, colour=colours[node])
-    for line, dest, others in placement.graph.conflicts():
-        for other in sorted(others.difference(graph[dest])):
-            graph.add_edge(dest, other, statement=function.code[line].node, assigned=dest)
+        graph.add_node(node, variable=function.origin(node), place=place, colour=colours[node])
+    for line, number, others in placement.graph.conflicts():
+        dest, instr = function.names[number], function.code[line]
+        statement = instr.node or (instr.anchor and instr.anchor.statement)
+        for other in sorted(set(function.names_in(others)).difference(graph[dest])):
+            graph.add_edge(dest, other, statement=statement, assigned=dest)
     return graph

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.diagnostics import printable, shorten
 from rewriter.flow.instructions import Instruction, Label
-from rewriter.flow.liveness import live, live_by_line, live_by_statement
+from rewriter.flow.liveness import live_by_statement, names_by_line
 from rewriter.flow.lowering import Lowered
 
 Names = Sequence[str]  # sorted
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 def entries(function: Lowered) -> list[Entry]:
     """The statements that run, in the order of the code: a `for`'s update follows its body."""
-    sets, code, result = live_by_line(function, live(function)), function.code, []
+    sets, code, result = names_by_line(function), function.code, []
     for block in function.blocks:
         lines = [n for n in range(block.start, block.end) if type(code[n]) is not Label]
         for node, group in groupby(lines, lambda n: code[n].node):

@@ -22,7 +22,7 @@ def without_back_edges(function):
 
 
 def only_live_definitions(self, conflicts=Interference.conflicts):
-    return (entry for entry in conflicts(self) if entry[1] in self.live.outs[entry[0]])
+    return (entry for entry in conflicts(self) if 1 << entry[1] & self.live.outs[entry[0]])
 
 
 def target_of(source, fault):

@@ -6,10 +6,11 @@ import pytest
 
 import validator
 from rewriter import generate, rewrite
-from rewriter.allocation.colouring import kempe
 from rewriter.allocation.interference import Interference
+from rewriter.allocation.kempe import kempe
 from rewriter.allocation.optimal import best_colouring
 from rewriter.cli import main
+from tests.support.graphs import graph_of
 from tests.support.programs import EXAMPLE, ROOT, program
 
 
@@ -22,7 +23,7 @@ def places(body, k, **options):
 
 
 def test_optimism_colours_a_square_with_two():
-    colouring = kempe([{1, 3}, {0, 2}, {1, 3}, {0, 2}], [2] * 4, lambda node, degree: -degree)
+    colouring = kempe([0b1010, 0b0101] * 2, [2] * 4, lambda node, degree: -degree)
     assert list(colouring.candidates) == [0]
     assert sorted(colouring.colours) == [0, 0, 1, 1]
 
@@ -68,10 +69,10 @@ def test_local_evicts_the_furthest_next_use():
 def random_graph(random, size):
     graph = Interference.__new__(Interference)
     edges = [pair for pair in combinations(range(size), 2) if random.random() < 0.55]
-    graph.neighbours = [{a + b - n for a, b in edges if n in (a, b)} for n in range(size)]
+    graph.neighbours = graph_of(edges, size)
     graph.accesses = [random.randint(1, 20) for _ in range(size)]
     graph.copies = [(*random.sample(range(size), 2), random.randint(1, 9)) for _ in range(2)]
-    graph.clique = {0}
+    graph.clique = 1
     return graph, edges
 
 

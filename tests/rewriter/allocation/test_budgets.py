@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from rewriter import generate, rewrite
-from rewriter.allocation import memory_rules, optimal, recolouring, search
+from rewriter.allocation import greedy, live_ranges, memory_rules, optimal, recolouring, search
 from rewriter.optimiser import driver, sinking
+from tests.support.graphs import graph_of
 from tests.support.programs import ROOT, printed
 
 HARD = sorted((Path(__file__).parent / "programs").glob("*.java"))
@@ -18,6 +19,9 @@ BUDGETS = [
     (recolouring, "_LONGEST_CHAIN", {}),
     (recolouring, "_SWEEPS", {}),
     (recolouring, "_REGISTERS_TRIED", {}),
+    (greedy, "_MOST_NODES", {}),
+    (greedy, "_MOST_EDGES", {"optimise": True}),
+    (live_ranges, "_MOST_ASSIGNMENTS", {}),
     (driver, "_SPLIT_BUDGET", {"optimise": True}),
     (sinking, "_FURTHEST", {"optimise": True}),
     (optimal, "_LARGEST_MODEL", {"allocator": "optimal"}),
@@ -37,7 +41,7 @@ def test_the_search_may_stop_after_any_step(monkeypatch, steps):
     monkeypatch.setattr(search, "_SPARE_STEPS", steps - size)
     for _ in range(150):
         edges = [pair for pair in combinations(range(size), 2) if random.random() < 0.6]
-        graph = [{a + b - n for a, b in edges if n in (a, b)} for n in range(size)]
+        graph = graph_of(edges, size)
         limits = [random.randint(3, 5) for _ in graph]
         colours = search.colour_within(graph, limits, ())
         outcomes.add(colours is None)

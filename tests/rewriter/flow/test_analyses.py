@@ -7,7 +7,6 @@ import rewriter
 from grammar import tree
 from rewriter.flow import analyses
 from rewriter.flow.instructions import Assign, Const, Op, Test, Var
-from rewriter.flow.liveness import live
 from rewriter.views import dataflow_views, liveness_views
 from tests.support.corpus import CORPUS, needs_corpus, read
 from tests.support.programs import EXAMPLE, program
@@ -69,7 +68,7 @@ def test_a_test_whose_branches_meet_has_one_edge():
 
 def test_reads_come_before_the_write():
     [function] = rewriter.functions("0: i := i + 1", language="while3addr")
-    assert live(function).ins[1] == {"i"}
+    assert analyses.live_names(function).ins[1] == {"i"}
 
 
 def test_a_mistyped_direction_is_refused():

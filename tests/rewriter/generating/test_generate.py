@@ -4,7 +4,7 @@ from grammar.checker import check_source
 from grammar.course import in_course_scope
 from grammar.parser import parse
 from rewriter import functions, generate, rewrite
-from rewriter.flow.liveness import live, live_by_line
+from rewriter.flow.liveness import names_by_line
 from tests.support.programs import friendtj, printed
 
 
@@ -12,9 +12,7 @@ def has_dead_code(text):
     return any(
         instr.dest and instr.dest not in out
         for function in functions(text)
-        for instr, out in zip(
-            function.code, live_by_line(function, live(function)).outs, strict=False
-        )
+        for instr, out in zip(function.code, names_by_line(function).outs, strict=False)
     )
 
 
@@ -45,7 +43,7 @@ def most_values_at_once(text):
     return max(
         len(names.difference(function.parameters))
         for function in functions(text)
-        for names in live_by_line(function, live(function)).ins
+        for names in names_by_line(function).ins
     )
 
 
