@@ -14,6 +14,7 @@ from rewriter.grading.command import Command
 from tests.support.programs import ROOT, friendtj
 from validator.judge import Rules
 
+pytestmark = pytest.mark.slow
 LOOP = SIMPLEST.replace("a = 1;", "a = 1;\n    while (a < 1) {\n    }")
 PROGRAMS = {f"P{n}": generate(5, n, size=40) for n in range(6)}
 
@@ -101,7 +102,6 @@ def test_where_they_disagree_the_real_command_counts(command_with, fault, failed
         assert Fuzzer(command, Rules(memory="frames"), resident).search(PROGRAMS).failed == failed
 
 
-@pytest.mark.slow
 def test_a_shrunk_program_fails_the_real_command(command_with):
     command = command_with("small-only-resident")
     with resident_for(command) as resident:
@@ -111,7 +111,6 @@ def test_a_shrunk_program_fails_the_real_command(command_with):
     assert (command.reply(small.source).kind, small.reply.kind) == ("silent", "silent")
 
 
-@pytest.mark.slow
 def test_the_command_needs_only_a_few_jvms(command_with, tmp_path):
     words = " ".join(command_with("throw").words)
     done = friendtj("fuzz", "--command", words, "--memory", "frames", "--count", 20, "-o", tmp_path)
