@@ -13,6 +13,7 @@ from typing import TypeVar
 from grammar.diagnostics import FriendTJError, file_error
 from rewriter.batch.cores import core_count
 from rewriter.batch.failures import attempt
+from rewriter.batch.garbage import collect_last_file, keep_what_exists
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -31,6 +32,7 @@ def map_in_order(
     path_of: Callable[[Job], str] = str,
 ) -> Iterator[Outcome | FriendTJError]:
     """`size` is the work in bytes of source, which decides where `workers` is None."""
+    keep_what_exists()
     guarded = partial(_attempt, function, path_of)
     if workers is None:
         workers = min(core_count(), size // _BYTES_PER_WORKER) if len(jobs) > 1 else 1
@@ -55,6 +57,7 @@ def map_in_order(
 def _attempt(
     function: Callable[[Job], Outcome], path_of: Callable[[Job], str], job: Job
 ) -> Outcome | FriendTJError:
+    collect_last_file()
     return attempt(path_of(job), function, job)
 
 
