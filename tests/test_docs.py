@@ -28,6 +28,7 @@ def shell(tmp_path):
     for folder in ("testcase", "testcase-output"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "Main.java").write_text(MAIN)
+    shutil.copytree(ROOT / "benchmarks/submission", tmp_path / "submissions/ada")
     command = tmp_path / "bin/friendtj"
     command.parent.mkdir()
     command.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m rewriter "$@"\n')

@@ -38,6 +38,9 @@ _GROUPS = {
         "ast": "show the syntax tree",
     },
     "for a course's staff": {
+        "assignment": "write an assignment: its settings, cases and expected files",
+        "mark": "mark a class: a mark sheet, feedback for each student, and a summary",
+        "autograder": "pack an assignment for Gradescope or GitHub",
         "generate": "write random test programs",
         "compare": "compare the allocators over a range of k",
     },

@@ -3,6 +3,9 @@
 Each case shows its slots beside the expected file's or, with none, beside those of the textbook
 allocator and of our default one.
 
+With --assignment it marks one submission as `mark` does. SOURCES is then the submission, a folder
+or an archive, and by default the current folder.
+
 example:
   friendtj grade testcase --command 'java -cp assn Main'
 """
@@ -26,17 +29,31 @@ from validator.results import WRONG, failure
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    subject.add_arguments(parser)
+    subject.add_arguments(parser, required=False)
+    help = "mark a submission on this assignment's cases, with its commands and its rule"
+    add("--assignment", metavar="FILE", help=help)
     help = "run this first, once, so that stale classes are not graded"
-    add("--build", type=subject.words_by(split_build), metavar="CMD", help=help)
+    add("--build", type=subject.converter(split_build), metavar="CMD", help=help)
     verdicts.add_arguments(parser)
     shared.add_k(parser, "give the command each source with this header")
     help = "fail a case that needs over N slots more than the expected file, or than textbook"
     add("--max-extra-slots", type=shared.number(0), metavar="N", help=help)
     add("--keep", metavar="DIR", help="keep the outputs here, and name them in the messages")
+    subject.add_user(parser)
+    parser.set_defaults(sources=None, timeout=None)  # they depend on --assignment
 
 
 def main(arguments: Namespace) -> int:
+    if arguments.assignment:
+        from rewriter.cli import submission
+
+        return submission.main(arguments)
+    if not arguments.command:
+        raise console.UsageError("give --command CMD, or --assignment FILE")
+    if arguments.user:
+        raise console.UsageError("--user needs --assignment, which runs in a scratch copy")
+    arguments.sources = arguments.sources or "testcase"
+    arguments.timeout = arguments.timeout or subject.TIMEOUT
     if not (arguments.tracked and arguments.build):
         return _grade(arguments, shared.scope_from(arguments))
     commit = Commit()

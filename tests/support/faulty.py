@@ -41,7 +41,7 @@ def target_of(source, fault):
         return text.replace("if (((boolean)", "if (((int)")
     if fault == "dropped-argument":
         return re.sub(r", \(\(int\) r\d\)\)", ")", text)
-    if fault == "copy" and (copy := re.search(r"\b[a-h] = ([a-h]);", source)):
+    if fault == "copy" and (copy := re.search(r"\b[a-z] = ([a-z]);", source)):
         return re.sub(r"= \(\(int\) r\d\);", f"= {copy[1]};", text)
     return text
 

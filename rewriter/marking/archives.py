@@ -1,0 +1,146 @@
+"""Copies a submission's files into a folder: never outside it, and never too many.
+
+Only plain files are copied, so no link can lead a later file, or the build, somewhere else.
+"""
+
+import errno
+import lzma
+import os
+import shutil
+import stat
+import struct
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+MAX_BYTES, MAX_FILES = 200 * 2**20, 10_000
+SUFFIXES = (".zip", ".tar.gz", ".tgz", ".tar", ".tar.bz2", ".tar.xz")
+OTHER_SUFFIXES = (".rar", ".7z", ".gz")
+_JUNK = {"__MACOSX", ".DS_Store", "Thumbs.db", ".git", ".github", ".venv", "__pycache__"}
+# What the libraries raise for an archive that is cut short, garbled, locked or too exotic.
+DAMAGE = (
+    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, struct.error),
+    *(EOFError, OSError, RuntimeError, ValueError),
+)
+_OUR_TROUBLE = (errno.ENOSPC, errno.EMFILE, errno.ENFILE, errno.EACCES, errno.ENOMEM)
+
+
+class BadArchiveError(Exception):
+    """Its message is for the student."""
+
+
+class Entry(NamedTuple):
+    """A file in a folder or an archive. Its `stamp` changes when its content does."""
+
+    parts: tuple[str, ...]
+    size: int
+    stamp: int
+    open: Callable[[], IO[bytes] | None]
+
+
+def is_junk(name: str) -> bool:
+    return name in _JUNK or name.startswith("._")
+
+
+def archive_stem(name: str) -> str | None:
+    """The name without its suffix, if that is an archive's."""
+    suffixes = (suffix for suffix in SUFFIXES + OTHER_SUFFIXES if name.lower().endswith(suffix))
+    return next((name[: -len(suffix)] for suffix in suffixes), None)
+
+
+def _safe_parts(name: str) -> tuple[str, ...]:
+    """As `unzip` does, this drops a root and each `..`. Windows may have written backslashes."""
+    parts = name.replace("\\", "/").replace(":", "_").split("/")
+    return tuple(part for part in parts if part.strip(". "))
+
+
+def file_entry(path: str, parts: tuple[str, ...]) -> Entry:
+    status = os.stat(path)
+    return Entry(parts, status.st_size, status.st_mtime_ns, lambda: open(path, "rb"))
+
+
+def folder_entries(folder: str, passed_over: Collection[str] = ()) -> Iterator[Entry]:
+    """`passed_over` holds real paths."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not is_junk(name) and os.path.realpath(os.path.join(parent, name)) not in passed_over
+        )
+        for name in sorted(files):
+            path = os.path.join(parent, name)
+            if os.path.isfile(path) and not os.path.islink(path):
+                yield file_entry(path, Path(path).relative_to(folder).parts)
+
+
+def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
+    for member in archive.infolist():
+        is_folder = member.filename.endswith(("/", "\\"))
+        if not is_folder and not stat.S_ISLNK(member.external_attr >> 16):
+            parts = _safe_parts(member.filename)
+            yield Entry(parts, member.file_size, member.CRC, partial(archive.open, member))
+
+
+def _tar_entries(archive: tarfile.TarFile) -> Iterator[Entry]:
+    for member in archive:
+        # The rest have no name, but still count towards the limits.
+        parts = _safe_parts(member.name) if member.isfile() else ()
+        yield Entry(parts, member.size, 0, partial(archive.extractfile, member))
+
+
+class Unpacker:
+    """Its limits hold for all that it copies and unpacks together. Raises BadArchiveError."""
+
+    def __init__(self) -> None:
+        self.bytes = self.files = 0
+
+    def copy(self, entries: Iterable[Entry], folder: Path) -> None:
+        try:
+            for entry in entries:
+                self._copy(entry, folder)
+        except DAMAGE as error:
+            raise _explained(error, "the submission") from None
+
+    def unpack(self, archive: Path, folder: Path) -> None:
+        """By its content, since students rename archives freely."""
+        try:
+            if tarfile.is_tarfile(archive):
+                with tarfile.open(archive) as tar:
+                    for entry in _tar_entries(tar):
+                        self._copy(entry, folder)
+            elif zipfile.is_zipfile(archive):
+                with zipfile.ZipFile(archive) as zipped:
+                    for entry in zip_entries(zipped):
+                        self._copy(entry, folder)
+            else:
+                raise BadArchiveError(f"`{archive.name}` is not a whole .zip or .tar.gz archive")
+        except DAMAGE as error:
+            raise _explained(error, f"`{archive.name}`") from None
+
+    def _copy(self, entry: Entry, folder: Path) -> None:
+        # Neither library reads past the size that an archive states.
+        self.bytes, self.files = self.bytes + entry.size, self.files + 1
+        if self.bytes > MAX_BYTES or self.files > MAX_FILES:
+            limits = f"{MAX_BYTES // 2**20} MB or {MAX_FILES} files"
+            raise BadArchiveError(f"the submission is too large: it unpacks to over {limits}")
+        if not entry.parts or any(map(is_junk, entry.parts)):
+            return
+        path = folder.joinpath(*entry.parts)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = entry.open()
+        assert content, "it is a plain file"
+        with content, path.open("wb") as copy:
+            shutil.copyfileobj(content, copy)
+        path.chmod(0o755)  # an archive from Windows cannot say which files are programs
+
+
+def _explained(error: Exception, what: str) -> Exception:
+    """A full disk, or a file that we may not read, must cost no student a mark."""
+    if isinstance(error, OSError) and error.errno in _OUR_TROUBLE:
+        return error
+    cause = "it has a password" if "encrypted" in str(error) else getattr(error, "strerror", None)
+    return BadArchiveError(f"{what} cannot be unpacked: {cause or error}")

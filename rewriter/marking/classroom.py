@@ -1,0 +1,160 @@
+"""Marks a class, and keeps the results in one folder.
+
+    marks.csv, summary.html
+    feedback/NAME/   to hand back
+    staff/NAME/      what concerns hidden cases, and the record from which a run resumes
+
+Submissions are built and run side by side. One that times out there, or is killed, is put aside
+and tried again at the end, alone. So a crowded machine costs no one a mark.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import threading
+from collections.abc import Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from itertools import count
+
+from grammar.diagnostics import FriendTJError
+from rewriter.batch.failures import attempt
+from rewriter.batch.files import read_text, write_file
+from rewriter.grading.keeping import claim_folder, placed
+from rewriter.marking import pages, sheet
+from rewriter.marking.assignment import CASES, Assignment
+from rewriter.marking.exports import Submission
+from rewriter.marking.marks import mark_trial
+from rewriter.marking.records import Record, read_record, write_record
+from rewriter.marking.trial import CrowdedError, Trial, try_out
+from validator.reports import case_text
+
+SHEET, SUMMARY, _FEEDBACK, _STAFF = "marks.csv", "summary.html", "feedback", "staff"
+_SHEET_AS_WRITTEN = ".marks-as-written"
+
+_Job = tuple[Submission, Record]
+
+
+class Classroom:
+    def __init__(self, assignment: Assignment, folder: str, user: str | None = None) -> None:
+        claim_folder(folder)
+        self.assignment = assignment
+        self.folder = folder
+        self.user = user
+
+    def plan(self, submissions: list[Submission], resume: bool) -> tuple[list[Record], list[_Job]]:
+        """The records that still hold, and the work that is left."""
+        done, jobs = [], []
+        fingerprint = self.assignment.fingerprint
+        for submission, name in zip(submissions, _folder_names(submissions), strict=True):
+            files = [(entry.parts, entry.size, entry.stamp) for entry in submission.entries]
+            marked = ascii((fingerprint, submission.student, submission.id, files))
+            digest = hashlib.sha256(marked.encode()).hexdigest()
+            old = read_record(self._record_path(name)) if resume else None
+            has_page = os.path.exists(os.path.join(self.folder, _FEEDBACK, name, pages.PAGE))
+            if old and old.fingerprint == digest and has_page:
+                done.append(old)
+            else:
+                jobs.append((submission, Record(submission.student, submission.id, name, digest)))
+        return done, jobs
+
+    def mark(self, jobs: list[_Job], workers: int) -> Generator[Record, None, None]:
+        """Each record as it is finished. However the iteration ends, no process is left."""
+        aside = []
+        with closing(self._side_by_side(jobs, workers)) as trials:
+            for job, trial in trials:
+                if trial is None:
+                    aside.append(job)
+                else:
+                    yield self._finish(job, trial)
+        for job in aside:
+            submission = job[0]
+            trial = attempt(submission.id, try_out, self.assignment, submission.entries, self.user)
+            yield self._finish(job, trial)
+
+    def _side_by_side(
+        self, jobs: list[_Job], workers: int
+    ) -> Generator[tuple[_Job, Trial | FriendTJError | None], None, None]:
+        """Threads suffice, since they only wait for the students' processes."""
+        crowd = threading.Event()
+
+        def in_crowd(submission: Submission) -> Trial | None:
+            try:
+                return try_out(self.assignment, submission.entries, self.user, crowd)
+            except CrowdedError:
+                return None
+
+        pool = ThreadPoolExecutor(workers)
+        try:
+            futures = {pool.submit(attempt, job[0].id, in_crowd, job[0]): job for job in jobs}
+            for future in as_completed(futures):
+                yield futures.pop(future), future.result()
+        finally:
+            crowd.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _finish(self, job: _Job, trial: Trial | FriendTJError) -> Record:
+        submission, blank = job
+        record = (
+            attempt(submission.id, self._write, blank, trial) if type(trial) is Trial else trial
+        )
+        if isinstance(record, Record):
+            return record
+        assert isinstance(record, FriendTJError)
+        return blank._replace(note=record.diagnostics[0].message)
+
+    def _write(self, blank: Record, trial: Trial) -> Record:
+        marks = mark_trial(self.assignment, trial)
+        staff = os.path.join(self.folder, _STAFF, blank.folder)
+        # The record goes first and comes last, so that it never vouches for half of the files.
+        if os.path.exists(self._record_path(blank.folder)):
+            os.unlink(self._record_path(blank.folder))
+        shutil.rmtree(os.path.join(staff, pages.OUTPUTS), ignore_errors=True)
+        pages.write_feedback(
+            os.path.join(self.folder, _FEEDBACK, blank.folder), blank.student, marks
+        )
+        hidden = [mark for mark in marks.cases if mark.case.is_hidden]
+        pages.write_outputs(staff, hidden)
+        report = [
+            f"{mark.label}, {mark.score:g} of {mark.case.weight:g}: "
+            + case_text(
+                placed(mark.result, f"{CASES}/{mark.case.name}", pages.output_path("", mark))
+            )
+            for mark in hidden
+        ]
+        write_file(os.path.join(staff, "hidden-cases.txt"), "\n".join([*report, ""]))
+        record = blank.with_marks(marks)
+        write_record(self._record_path(blank.folder), record)
+        return record
+
+    def _record_path(self, name: str) -> str:
+        return os.path.join(self.folder, _STAFF, name, "record.json")
+
+    def write_sheet(self, records: list[Record], strays: list[str]) -> str | None:
+        """If someone has edited the last sheet, it is kept, and this gives its new path."""
+        records = sorted(records, key=lambda item: (item.student.casefold(), item.folder))
+        path, ours = (os.path.join(self.folder, name) for name in (SHEET, _SHEET_AS_WRITTEN))
+        text, kept = sheet.mark_sheet(self.assignment, records), None
+        if os.path.isfile(path):
+            unedited = [text, read_text(ours)] if os.path.isfile(ours) else [text]
+            if (old := read_text(path)) not in unedited:
+                names = (os.path.join(self.folder, f"marks-edited-{n}.csv") for n in count(1))
+                kept = next(name for name in names if not os.path.lexists(name))
+                write_file(kept, old)
+        write_file(path, text)
+        write_file(ours, text)
+        summary = sheet.summary_page(self.assignment, records, strays)
+        write_file(os.path.join(self.folder, SUMMARY), summary)
+        return kept
+
+
+def _folder_names(submissions: list[Submission]) -> Iterator[str]:
+    """Plain on any system, and different even where case is ignored."""
+    taken: set[str] = set()
+    for submission in submissions:
+        plain = re.sub(r"[^\w .()-]", "_", submission.student)[:60].strip(". ") or "_"
+        names = (f"{plain}{f'-{number}' * (number > 1)}" for number in count(1))
+        name = next(name for name in names if name.casefold() not in taken)
+        taken.add(name.casefold())
+        yield name
