@@ -138,8 +138,7 @@ class Judge:
         wanted = self.rules.package
         for line in target.imports:
             if wanted and line.package != wanted:
-                message = f"`Memory` is in the package `{wanted}`, so this does not compile"
-                yield fault_at(kinds.WRONG_PACKAGE, target, line.children[2], message)
+                yield fault_at(kinds.WRONG_PACKAGE, line.children[2], package=wanted)
 
     def _run_both(self, target: Machine, default_limit: int) -> tuple[Run, Run]:
         limit = self.rules.max_steps or default_limit
@@ -171,10 +170,7 @@ class Judge:
         from validator.witness import find_witness
 
         witness = find_witness(self._machine, target, fault.method, thorough)
-        if not witness:
-            return None
-        diagnostic = fault.diagnostic._replace(message=f"{fault.diagnostic.message}; {witness}")
-        return fault._replace(diagnostic=diagnostic, certain=True)
+        return fault.shown_by(witness) if witness else None
 
 
 def _unfinished(wanted: Run, found: Run) -> Iterator[Diagnostic]:

@@ -75,12 +75,12 @@ def test_a_dropped_object_that_only_dead_code_reads():
     assert validator.check(source, output).verdict == "proved"
 
 
-def test_objects_made_in_another_order_are_not_wrong():
+def test_objects_may_be_made_in_another_order():
     source = program("A a = new A(); A b = new A(); a.x = 1; System.out.println(b.x);", BOXES)
     output = target(
         "r2 = new A(); r1 = new A(); ((A) r1).x = 1; System.out.println(((A) r2).x);", BOXES
     )
-    assert validator.check(source, output).verdict == "unproved"
+    assert validator.check(source, output).verdict == "proved"
 
 
 def test_a_cast_that_fails_on_one_path():

@@ -1,176 +1,202 @@
-"""Runs a method and its target side by side, and notes where their events differ."""
+"""Walks a method and its target side by side, and pairs their branches, joins and events.
 
-from collections.abc import Container
+A *stretch* is the blocks from one branch or join to the next. It says nothing yet about values:
+each pair of events is left as a goal, which holds if their operands are equal.
+"""
+
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from grammar import tree
-from grammar.constants import outcomes
-from validator.proof.machine import (
-    MAY_THROW,
-    NEVER_WRITTEN,
-    SET_PARAMETER,
-    Cause,
-    Machine,
-    Write,
-)
-from validator.proof.skeleton import Branch, Place, Repeat, Step, Straight
-from validator.proof.values import UNSET, Values
+from validator.proof.code import Block, Cast, Code, Effect, Event, New, Op, Phi
 
-# What we assume of a place at a loop's head: places with one label and one value at the entry are
-# equal, and have the label's type. A place with no label still has its value from the entry.
-Label = tuple[int, str]
-Writes = dict[Place, Write]
+Stretch = list[Block]
+NOT = ("!",)
 
 
-class Mismatch(NamedTuple):
-    """Two events that should be the same. They are `alike` if only their values differ."""
+class Choice(NamedTuple):
+    """A branch with no event in its arms. At its `join` it has only chosen between values."""
 
-    source: Cause | None
-    target: Cause | None
-    alike: bool
+    condition: Op
+    join: Block
+    ways: tuple[int, int]  # for true, and for false
 
 
 class Lockstep:
-    def __init__(
-        self, source: tree.Method, target: tree.Method, values: Values, unused: Container[Cause]
-    ) -> None:
-        self.values = values
-        self.source = Machine(source, values, unused)
-        self.target = Machine(target, values, unused)
-        self.sides = (self.source, self.target)
-        self.mismatches: list[Mismatch] = []
-        self.time = 0
-        self.labels: dict[tree.Statement, dict[Place, Label]] = {}
-        self.refinements = 0
-        self.in_loop = False
+    """Strictly, each branch has a partner, and objects are paired in the order of their making.
 
-    def run(self, steps: list[Step]) -> bool:
-        """Returns whether control can reach the end."""
-        for step in steps:
-            if isinstance(step, Straight):
-                self._straight(step)
-            elif not (self._branch(step) if isinstance(step, Branch) else self._repeat(step)):
-                return False
-        return True
+    `loosely`, a `Choice` needs none, and a condition may be negated and its arms swapped.
 
-    def _straight(self, step: Straight) -> None:
-        self.time += 1
-        self.source.run(step.source, self.time)
-        self.target.run(step.target, self.time)
-        if self.source.events != self.target.events:
-            self._compare_events()
+    `strays` are events with no partner, or with another event in its place. `parting` has the last
+    blocks of the first two stretches that end in different ways.
+    """
 
-    def _compare_events(self) -> None:
-        source, target = self.source, self.target
-        end = ((None,), ())
-        wanted, found = [*source.events, end], [*target.events, end]
-        causes_a, causes_b = [*source.causes, None], [*target.causes, None]
-        last = {event: index for index, event in enumerate(wanted)}
-        a = b = 0
-        while wanted[a] is not end or found[b] is not end:
-            kind_a, kind_b = wanted[a][0], found[b][0]
-            if wanted[a] == found[b]:
-                a, b = a + 1, b + 1
-            elif kind_a[0] == SET_PARAMETER and (kind_a != kind_b or last.get(found[b], 0) > a):
-                a += 1  # it may be dead; if it is not, a later read tells
-            elif kind_a == kind_b:
-                self.mismatches.append(Mismatch(causes_a[a], causes_b[b], True))
-                a, b = a + 1, b + 1
-            elif kind_b[0] in (SET_PARAMETER, MAY_THROW):
-                self.mismatches.append(Mismatch(None, causes_b[b], True))
-                b += 1
-            elif kind_a[0] == MAY_THROW:
-                self.mismatches.append(Mismatch(causes_a[a], None, True))
-                a += 1
-            else:
-                self.mismatches.append(Mismatch(causes_a[a], causes_b[b], False))
-                return
+    def __init__(self, source: Code, target: Code, loosely: bool) -> None:
+        self.source, self.target, self.loosely = source, target, loosely
+        self.choices = _choices(source) | _choices(target) if loosely else {}
+        self.choices_by_join = {choice.join: choice for choice in self.choices.values()}
+        self.stretches: list[tuple[Stretch, Stretch]] = []
+        self.joins: dict[Block, Block] = {}  # in both directions
+        self.ways: dict[Block, list[int]] = {}  # into a join, in the same order as its partner's
+        self.partners: dict[Op, Op] = {}  # of events and objects, in both directions
+        self.homes: dict[New, int] = {}  # the stretch in which each object is made
+        self.goals: list[tuple[Op, Op]] = []
+        self.strays: list[tuple[Op | None, Op | None]] = []
+        self.parting: tuple[Block, Block] | None = None
+        self.work = [(source.blocks[0], target.blocks[0])]
+        while self.work:
+            a, b = map(self._stretch, self.work.pop())
+            self.stretches.append((a, b))
+            self._pair_events(a, b)
+            self._pair_objects(a, b)
+            if not self._pair_ends(a[-1], b[-1]):
+                self.parting = self.parting or (a[-1], b[-1])
 
-    def _save(self, step: Branch | Repeat) -> list[Writes]:
-        return [
-            {place: side.state.get(place, NEVER_WRITTEN) for place in places}
-            for side, places in zip(self.sides, step.places, strict=True)
-        ]
-
-    def _restore(self, saved: list[Writes]) -> None:
-        self.source.state.update(saved[0])
-        self.target.state.update(saved[1])
-
-    def _branch(self, step: Branch) -> bool:
-        can_be_true, can_be_false = outcomes(step.source.condition)
-        before = self._save(step)
-        then_ends = can_be_true and self.run(step.then)
-        after_then = self._save(step)
-        self._restore(before)
-        if not (can_be_false and self.run(step.otherwise)):
-            self._restore(after_then)
-            return then_ends
-        if then_ends:
-            self.time += 1
-            for index, side in enumerate(self.sides):
-                for place, first in after_then[index].items():
-                    second = side.state[place]
-                    value = self.values.joined(self.time, first.value, second.value)
-                    node = step.target if index else step.source
-                    side.state[place] = join = Write(value, node, before[index][place], self.time)
-                    join.inputs = (first, second)
-        return True
-
-    def _repeat(self, step: Repeat) -> bool:
-        if self.in_loop:
-            return self._pass(step)
-        # Only the outermost loop goes round again, so that nesting does not multiply the passes.
-        self.in_loop = True
-        entry = self._save(step)
-        mismatches, miscasts = len(self.mismatches), len(self.target.miscasts)
+    def _stretch(self, block: Block) -> Stretch:
+        blocks = [block]
         while True:
-            refinements = self.refinements
-            ends = self._pass(step)
-            if refinements == self.refinements:
-                self.in_loop = False
-                return ends
-            self._restore(entry)
-            del self.mismatches[mismatches:], self.target.miscasts[miscasts:]
+            if block in self.choices:
+                block = self.choices[block].join
+                blocks += self._blocks_between(blocks[-1], block)
+            elif len(block.successors) == 1 and len(block.successors[0].predecessors) == 1:
+                block = block.successors[0]
+            else:
+                return blocks
+            blocks.append(block)
 
-    def _pass(self, step: Repeat) -> bool:
-        """Goes through a loop once, from what is assumed at its head."""
-        labels = self.labels.setdefault(step.source, {})
-        values = self.values
-        self.time += 1
-        heads = self._save(step)
-        for writes, node in zip(heads, (step.source, step.target), strict=True):
-            for place, entry in writes.items():
-                value = entry.value
-                if value != UNSET and place in labels:
-                    type_name = values.common_type(values.types[value], labels[place][1])
-                    value = values.number(("loop", self.time, labels[place], value), type_name)
-                writes[place] = Write(value, node, entry, self.time)
-                writes[place].inputs = (entry,)
-        self._restore(heads)
-        self._straight(Straight([step.source], [step.target]))
-        can_be_true, can_be_false = outcomes(step.source.condition)
-        if can_be_true and self.run(step.body):
-            self._refine(labels, heads)
-        self._restore(heads)
-        return can_be_false
+    def _blocks_between(self, branch: Block, join: Block) -> list[Block]:
+        between = dict.fromkeys(branch.successors)
+        work = list(between)
+        for block in work:
+            fresh = [s for s in block.successors if s is not join and s not in between]
+            between.update(dict.fromkeys(fresh))
+            work += fresh
+        return sorted(between, key=lambda block: block.number)
 
-    def _refine(self, labels: dict[Place, Label], heads: list[Writes]) -> None:
-        """Gives up each assumption that does not hold again at the end of the body."""
-        types = self.values.types
-        groups: dict[int, dict[int, list[Place]]] = {}  # by value at the head, then at the end
-        for side, writes in zip(self.sides, heads, strict=True):
-            for place, head in writes.items():
-                end = side.state[place]
-                head.inputs += (end,)
-                if head.value != UNSET:
-                    groups.setdefault(head.value, {}).setdefault(end.value, []).append(place)
-        for start, parts in groups.items():
-            for value, places in parts.items():
-                type_name = self.values.common_type(types[start], types[value])
-                if places[0] in labels:
-                    holds = len(parts) == 1 and type_name == types[start]
-                else:
-                    holds = value == start
-                if not holds:
-                    self.refinements += 1
-                    labels.update(dict.fromkeys(places, (self.refinements, type_name)))
+    def _pair_events(self, a: Stretch, b: Stretch) -> None:
+        wanted, found = ([op for x in s for op in x.events if op.is_observable] for s in (a, b))
+        if _labels(wanted) != _labels(found):
+            # One side may know that a check is safe where the other does not.
+            with_safe = [[op for x in s for op in x.events if _is_shared(op)] for s in (a, b)]
+            if _labels(with_safe[0]) != _labels(with_safe[1]):
+                self._align(wanted, found)
+                return
+            wanted, found = with_safe
+        self._pair(wanted, found)
+
+    def _pair(self, wanted: Sequence[Event], found: Sequence[Event]) -> None:
+        for a, b in zip(wanted, found, strict=True):
+            if a.is_observable or b.is_observable:
+                self.partners[a], self.partners[b] = b, a
+                self.goals.append((a, b))
+
+    def _align(self, wanted: list[Event], found: list[Event]) -> None:
+        """The proof has failed, but the diagnosis needs the pairs that there are."""
+        from validator.proof.alignment import align
+
+        for is_alike, a, b in align(_labels(wanted), _labels(found)):
+            if is_alike:
+                self._pair(wanted[a], found[b])
+            else:
+                self.strays += zip_longest(wanted[a], found[b])
+
+    def _pair_objects(self, a: Stretch, b: Stretch) -> None:
+        wanted, found = ([op for block in side for op in block.objects] for side in (a, b))
+        self.homes.update(dict.fromkeys(wanted + found, len(self.stretches)))
+        if not self.loosely and _labels(wanted) == _labels(found):
+            self.partners.update(zip(wanted + found, found + wanted, strict=True))
+
+    def _pair_ends(self, a: Block, b: Block) -> bool:
+        if len(a.successors) != len(b.successors):
+            return False
+        if a.test and b.test:
+            self._pair_branches(a.test, b.test, a.successors, b.successors)
+        elif a.successors:
+            return self._pair_jumps(a, b)
+        return True
+
+    def _pair_branches(self, a: Op, b: Op, arms_a: list[Block], arms_b: list[Block]) -> None:
+        self.partners[a], self.partners[b] = b, a
+        if self.loosely and (opposite := opposites(a.operands[0], b.operands[0])):
+            a = Effect(a.label, opposite[:1], a.type, a.node)
+            b = Effect(b.label, opposite[1:], b.type, b.node)
+            arms_b = arms_b[::-1]
+        self.goals.append((a, b))
+        arms = [(x, y) for x, y in zip(arms_a, arms_b, strict=True)]
+        self.work += [(x, y) for x, y in reversed(arms) if x.is_reachable and y.is_reachable]
+
+    def _pair_jumps(self, a: Block, b: Block) -> bool:
+        join_a, join_b = a.successors[0], b.successors[0]
+        if join_a not in self.joins and join_b not in self.joins:
+            self.joins[join_a], self.joins[join_b] = join_b, join_a
+            self.ways[join_a], self.ways[join_b] = [], []
+            self.work.append((join_a, join_b))
+        elif self.joins.get(join_a) is not join_b:
+            return False
+        self.ways[join_a].append(a.way)
+        self.ways[join_b].append(b.way)
+        return True
+
+    def inputs(self, phi: Phi) -> list[Op]:
+        """The operands of a phi for the ways that control can come."""
+        return [phi.operands[way] for way in self.ways.get(phi.block, phi.block.ways)]
+
+
+def opposites(a: Op, b: Op) -> tuple[Op, Op] | None:
+    """If just one of two conditions is negated, both without their `!`."""
+    (plain_a, nots_a), (plain_b, nots_b) = _without_nots(a), _without_nots(b)
+    if nots_a % 2 == nots_b % 2 or _is_negated(a) == _is_negated(b):
+        return None
+    return plain_a, plain_b
+
+
+def _without_nots(op: Op) -> tuple[Op, int]:
+    nots = 0
+    while op.root.label == NOT:
+        op, nots = op.root.operands[0], nots + 1
+    return op, nots
+
+
+def _is_negated(op: Op) -> bool:
+    """A phi that only one side has may hide a `!`, so this looks through it."""
+    is_negated = False
+    while (op := op.root).label == NOT or type(op) in (Phi, Cast):
+        is_negated ^= op.label == NOT
+        op = op.operands[0]
+    return is_negated
+
+
+def _labels(ops: Sequence[Op]) -> list[object]:
+    return [op.label for op in ops]
+
+
+def _is_shared(op: Event) -> bool:
+    """Whether both sides would have this event. The casts of registers are the target's own."""
+    return op.is_observable or type(op) is not Cast
+
+
+def _choices(code: Code) -> dict[Block, Choice]:
+    """The choices, by the block that ends in their test. The inner ones are found first."""
+    choices: dict[Block, Choice] = {}
+
+    def quiet_end(block: Block) -> Block | None:
+        """The last block of an arm, if nothing happens on the way there."""
+        while not any(op.is_observable for op in block.events):
+            if block in choices:
+                block = choices[block].join
+            elif len(block.successors) != 1:
+                return None
+            elif len(block.successors[0].predecessors) == 1:
+                block = block.successors[0]
+            else:
+                return block
+        return None
+
+    for block in reversed(code.blocks):
+        if block.test:
+            a, b = map(quiet_end, block.successors)
+            if not (a and b) or (join := a.successors[0]) is not b.successors[0]:
+                continue
+            if len(join.predecessors) == 2 and not join.is_head:
+                choices[block] = Choice(block.test.operands[0], join, (a.way, b.way))
+    return choices

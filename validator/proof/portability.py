@@ -5,145 +5,139 @@ empty slots of the method that it entered last: nothing stored before it can be 
 and a slot used after it must lie within that method's `alloca`.
 """
 
-from collections.abc import Iterator
-from functools import reduce
-from itertools import compress
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 from grammar import tree
-from grammar.constants import outcomes
-from grammar.diagnostics import plural
 from grammar.symbols import MethodSymbol
-from validator.memory import alloca_size, is_memory_call, number_in
+from validator.memory import alloca_size
 from validator.proof import kinds
+from validator.proof.callees import Callee, Callees, Room
+from validator.proof.code import Alloca, Block, Call, Code, Op, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted
+from validator.proof.lowering import lower
 
 _ALL_SLOTS = -1
-_HINT = "on the course's shared Memory"
 
-# A call of each method that may be the last one called. The key None: there may have been none.
-Calls = dict[MethodSymbol | None, tree.Call | None]
-State = tuple[int, Calls]  # first, a bit for each slot that a call may have emptied
+
+class _State(NamedTuple):
+    """`lost` has a bit for each place that a call may have emptied.
+
+    `last` has a call of each method that may have been the last one called. The key None says that
+    there may have been no call since the `alloca`.
+    """
+
+    lost: int
+    last: dict[Callee | None, Call | None]
 
 
 def memory_faults(target: tree.Program, shared: bool) -> Iterator[Fault]:
     """At most one for each method."""
-    flows = {method.symbol: _Flow(method, shared) for method in target.methods}
-    smallest = _smallest_entered_last(flows) if shared else {}
-    for flow in flows.values():
-        for access, (lost, calls) in flow.accesses.items():
-            if message := _breach(access, flow.size, lost, calls, smallest):
-                start = f"line {access.line} {access.name.value}s slot "
-                kind = kinds.LOST_AT_CALL if lost else kinds.NO_PADDING
-                kind = kinds.SLOT_OUT_OF_RANGE if number_in(access) >= flow.size else kind
-                yield fault_at(kind, target, access, f"{start}{number_in(access)}{message}")
-                break
+    return faults_in([lower(method) for method in target.methods], shared)
 
 
-def _breach(
-    access: tree.Call,
-    size: int,
-    lost: bool,
-    calls: Calls,
-    smallest: dict[MethodSymbol, tuple[int, MethodSymbol]],
-) -> str | None:
-    slot = number_in(access)
-    if slot >= size:
-        return f", but `alloca({size})` gives this method {plural(size, 'slot')}, numbered from 0"
-    for callee, call in calls.items():
-        if callee and call:
-            after = f" after the call {quoted(call)} on line {call.line}, but {_HINT} "
-            if lost:
-                return after + "a call replaces the caller's slots; keep the value in a register"
-            room, last = smallest.get(callee, (size, callee))
-            if slot >= room:
-                left = f"the {plural(room, 'slot')} of `{last.full_name}`"
-                verb = "exists" if room == 1 else "exist"
-                return f"{after}only {left} then {verb}; raise its `alloca` to {slot + 1}"
+def faults_in(codes: Iterable[Code], shared: bool) -> Iterator[Fault]:
+    rules = _Rules(codes)
+    for code in rules.codes.values():
+        if fault := _out_of_range(code) or (shared and rules.breach(code)):
+            yield fault
+
+
+def _out_of_range(code: Code) -> Fault | None:
+    size = alloca_size(code.method) if code.slots else 0
+    if code.slots and max(code.slots) >= size:
+        for op in (op for block in code.blocks if block.is_reachable for op in block.ops):
+            slot = code.slot(op.place) if isinstance(op, Read | Write) else None
+            if slot is not None and slot >= size:
+                enough = max(code.slots) + 1
+                return _fault(kinds.SLOT_OUT_OF_RANGE, op, slot, size=size, enough=enough)
     return None
 
 
-def _smallest_entered_last(
-    flows: "dict[MethodSymbol, _Flow]",
-) -> dict[MethodSymbol, tuple[int, MethodSymbol]]:
-    """Of the methods that a call can enter last, the one with the smallest `alloca`."""
-    leads_to: dict[MethodSymbol | None, list[MethodSymbol]] = {}
-    for method, flow in flows.items():
-        for last in (*method.overrides, *flow.last):
-            leads_to.setdefault(last, []).append(method)
-    smallest: dict[MethodSymbol, tuple[int, MethodSymbol]] = {}
-    for end in sorted(leads_to.get(None, ()), key=lambda method: flows[method].size):
-        reached = [end]
-        for method in reached:
-            if method not in smallest:
-                smallest[method] = (flows[end].size, end)
-                reached += leads_to.get(method, ())
-    return smallest
+def _fault(kind: str, access: Op, slot: int, **facts: object) -> Fault:
+    verb = "loads" if type(access) is Read else "stores"
+    return fault_at(kind, access.node, "access", kind, verb=verb, slot=slot, **facts)
 
 
-def _merge(a: State, b: State) -> State:
-    return a[0] | b[0], a[1] if a[1] is b[1] else b[1] | a[1]
+class _Rules:
+    def __init__(self, codes: Iterable[Code]) -> None:
+        self.codes = {code.method.symbol: code for code in codes}
+        self.callees = Callees()
+        self.flows: dict[Code, _Flow] = {}
+
+    def _flow(self, code: Code) -> "_Flow":
+        if code not in self.flows:
+            self.flows[code] = _Flow(code, self.callees)
+        return self.flows[code]
+
+    @cached_property
+    def rooms(self) -> dict[Callee, Room]:
+        last: dict[MethodSymbol, Iterable[Callee | None]] = {
+            method: self._flow(code).last if code.has_calls else [None]
+            for method, code in self.codes.items()
+        }
+        return self.callees.rooms(last)
+
+    def breach(self, code: Code) -> Fault | None:
+        if not (code.slots and code.has_calls):
+            return None
+        for access, (lost, last) in self._flow(code).accesses.items():
+            slot = code.slots[access.place - code.first_slot]
+            for callee, call in last.items():
+                if not (callee and call):
+                    continue
+                if lost >> access.place & 1:
+                    return _fault(kinds.LOST_AT_CALL, access, slot, **_about(call))
+                room = self.rooms.get(callee)
+                if room and slot >= room.size:
+                    facts = _about(call) | {"callee": room.method.full_name, "room": room.size}
+                    return _fault(kinds.NO_PADDING, access, slot, enough=slot + 1, **facts)
+        return None
+
+
+def _about(call: Call) -> dict[str, object]:
+    return {"call": quoted(call.node), "call_line": call.node.line}
 
 
 class _Flow:
-    """`accesses` has each load and store: whether its value is lost, and the calls before it."""
+    """`accesses` has the state just after each load and store, and `last` is that at the exits."""
 
-    def __init__(self, method: tree.Method, shared: bool) -> None:
-        self.size = alloca_size(method)
-        self.shared = shared
-        self.accesses: dict[tree.Call, tuple[bool, Calls]] = {}
-        self.heads: dict[tree.Statement, State] = {}
-        self.bits: dict[int, int] = {}  # by slot, whose number may be huge
-        self.changed = True
-        while self.changed:
-            self.changed = False
-            self.last = self._statement(method.body, (0, {None: None}))[1]
+    def __init__(self, code: Code, callees: Callees) -> None:
+        self.code = code
+        self.callees = callees
+        self.accesses: dict[Read | Write, _State] = {}
+        self.last: dict[Callee | None, Call | None] = {}
+        starts, work, waiting = {0: _State(0, {None: None})}, [0], {0}
+        while work:
+            block = code.blocks[heappop(work)]
+            waiting.remove(block.number)
+            state = self._run(block, starts[block.number])
+            if not block.successors:
+                self.last |= state.last
+            for number in (after.number for after in block.successors if after.is_reachable):
+                old = starts.get(number)
+                if old and not state.lost & ~old.lost and state.last.keys() <= old.last.keys():
+                    continue
+                starts[number] = (
+                    _State(old.lost | state.lost, state.last | old.last) if old else state
+                )
+                if number not in waiting:
+                    waiting.add(number)
+                    heappush(work, number)
 
-    def _statement(self, node: tree.Statement | None, state: State) -> State:
-        if node is None:
-            return state
-        if type(node) is tree.Block:
-            for statement in node.statements:
-                state = self._statement(statement, state)
-            return state
-        if type(node) is tree.While or type(node) is tree.For:
-            state = self._statement(node.initial, state)
-            head = _merge(state, self.heads.get(node, state))
-            state = self._expression(node.condition, head) if node.condition else head
-            end = self._statement(node.update, self._statement(node.body, state))
-            self.heads[node] = merged = _merge(head, end)
-            self.changed |= merged != head
-            return state
-        for part in tree.expressions_of(node):
-            state = self._expression(part, state)
-        if type(node) is tree.If:
-            branches = compress((node.then, node.otherwise), outcomes(node.condition))
-            return reduce(_merge, [self._statement(branch, state) for branch in branches])
-        return state
-
-    def _expression(self, node: tree.Expression, state: State) -> State:
-        while type(node) is tree.Parenthesised or type(node) is tree.Cast:
-            node = node.operand
-        if isinstance(node, tree.Leaf):
-            return state
-        if type(node) is tree.Binary:
-            state = self._expression(node.left, state)
-            after = self._expression(node.right, state)
-            return _merge(state, after) if node.operator in ("&&", "||") else after
-        if type(node) is tree.Call and is_memory_call(node):
-            return self._access(node, state)
-        for operand in tree.operands(node):
-            state = self._expression(operand, state)
-        if type(node) is tree.Call and node.method and self.shared:
-            return _ALL_SLOTS, {node.method: node}
-        return state
-
-    def _access(self, node: tree.Call, state: State) -> State:
-        name = node.name.value
-        if name == "alloca":
-            return state
-        bit = 1 << self.bits.setdefault(number_in(node), len(self.bits))
-        if name == "store":
-            lost, calls = self._expression(node.arguments[1], state)
-            state = lost & ~bit, calls
-        self.accesses[node] = (bool(state[0] & bit), state[1])
+    def _run(self, block: Block, state: _State) -> _State:
+        first_slot = self.code.first_slot
+        for op in block.ops:
+            if type(op) is Read:
+                if op.place >= first_slot:
+                    self.accesses[op] = state
+            elif type(op) is Write:
+                if op.place >= first_slot:
+                    self.accesses[op] = state = _State(state.lost & ~(1 << op.place), state.last)
+            elif type(op) is Call:
+                state = _State(_ALL_SLOTS, dict.fromkeys(self.callees.of(op, self.code), op))
+            elif type(op) is Alloca:
+                state = _State(0, {None: None})
         return state

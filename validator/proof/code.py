@@ -1,0 +1,242 @@
+"""A method as the prover sees it: blocks of operations, joined by edges.
+
+An operation is also the value that it gives, and its `operands` are other operations. Only those
+whose order matters are listed in a block; the pure ones hang from them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grammar import tree
+from grammar.symbols import MethodSymbol, Variable
+
+Type = str
+Syntax = tree.Node | tree.Leaf
+Label = tuple[object, ...]  # what an operation does, in words that are the same on both sides
+
+NOTHING = "no value"  # the type of what gives no value, and of what has no one type
+
+# A place is a number: first the heap, then the parameters, the locals or registers, and the slots.
+HEAP = 0
+NO_PLACE = -1
+
+
+class Op:
+    """`root` is the operation that made this value, before any copy of it.
+
+    `room` is how many computed values are held at once while it is worked out.
+    """
+
+    __slots__ = ("label", "operands", "type", "node", "root", "room")
+
+    def __init__(self, label: Label, operands: Sequence[Op], type: Type, node: Syntax) -> None:
+        self.label = label
+        self.operands = operands
+        self.type = type
+        self.node = node
+        self.root = self
+        self.room = 0
+
+
+class Unset(Op):
+    """What a place holds before it is written. It equals nothing."""
+
+    __slots__ = ()
+
+
+class Constant(Op):
+    __slots__ = ("value",)
+
+    def __init__(self, value: float | None, type: Type, node: Syntax) -> None:
+        Op.__init__(self, (type, repr(value)), (), type, node)  # repr tells 0.0 from -0.0
+        self.value = value
+
+
+class Pure(Op):
+    """A function of its operands. A read of a field or an element has the heap among them."""
+
+    __slots__ = ()
+
+
+class Convert(Op):
+    """A number of any type, as a `type`."""
+
+    __slots__ = ()
+
+
+class New(Op):
+    """An object or an array. Two are never the same, however alike."""
+
+    __slots__ = ()
+
+
+class Event(Op):
+    """What both sides must do in the same order, if it `is_observable`."""
+
+    __slots__ = ()
+    is_observable = True
+
+
+class Effect(Event):
+    """A print, a return, or a test at the end of a block."""
+
+    __slots__ = ()
+
+
+class Change(Event):
+    """An effect on the heap. It also stands for the heap as it leaves it."""
+
+    __slots__ = ()
+
+
+class Call(Change):
+    """If it `is_virtual`, the first operand picks the override of `method`."""
+
+    __slots__ = ("method", "is_virtual")
+    method: MethodSymbol
+    is_virtual: bool
+
+
+class Check(Event):
+    """A place where Java may throw. `throwing.py` says whether it can."""
+
+    __slots__ = ("is_observable",)
+
+
+class Cast(Check):
+    """Checks that its operand is a `type`, and gives it."""
+
+    __slots__ = ()
+
+
+class Alloca(Op):
+    __slots__ = ()
+
+
+class Read(Op):
+    """`source` is what last wrote the place: a `Write` or a `Phi`, or a `Change` of the heap."""
+
+    __slots__ = ("place", "source")
+    source: Op
+
+    def __init__(self, place: int, node: Syntax) -> None:
+        self.place = place
+        self.node = node
+        self.operands = ()
+        self.room = 0
+
+
+class Write(Op):
+    """`previous` is what it overwrites."""
+
+    __slots__ = ("place", "previous")
+    previous: Op
+
+    def __init__(self, place: int, value: Op, node: Syntax) -> None:
+        self.place = place
+        self.node = node
+        self.operands = (value,)
+        self.room = value.room or 1
+
+
+class Sort(NamedTuple):
+    """What a value may be. It `is_solid` if it is neither null nor zero."""
+
+    type: Type
+    is_solid: bool = False
+    is_exact: bool = False  # of this very class, not of a subclass
+
+
+class Phi(Op):
+    """At a join, the operand for the way by which control came. That of a `?:` has no place."""
+
+    __slots__ = ("block", "place", "sorts")
+    operands: list[Op]
+
+    def __init__(self, block: Block, place: int, operands: list[Op]) -> None:
+        Op.__init__(self, (), operands, NOTHING, block.node)
+        self.block = block
+        self.place = place
+        self.sorts: frozenset[Sort] = frozenset()
+
+
+class Block:
+    """It ends in a return, in a jump, or in a `test` with a successor for true and one for false.
+
+    Only a jump leads to a join. `way` is this block's index among the join's predecessors, and the
+    join's `ways` are those of its predecessors that are reachable, as javac judges it.
+
+    `span` are the blocks of the loop that it heads, or of the statement that it closes.
+    `reads` and `writes` have a bit for each place; only a read that precedes any write counts.
+    """
+
+    __slots__ = (
+        "node", "number", "span", "is_head", "is_reachable", "phis", "ops", "events", "objects",
+        "test", "predecessors", "successors", "way", "ways", "reads", "writes",
+    )  # fmt: skip
+
+    def __init__(self, node: Syntax, first: int) -> None:
+        self.node = node
+        self.number = -1  # until it is placed
+        self.span = slice(first, first)
+        self.is_head = self.is_reachable = False
+        self.phis: list[Phi] = []
+        self.ops: list[Op] = []
+        self.events: list[Event] = []
+        self.objects: list[New] = []
+        self.test: Effect | None = None
+        self.predecessors: list[Block] = []
+        self.successors: list[Block] = []
+        self.way = 0
+        self.ways: list[int] = []
+        self.reads = self.writes = 0
+
+
+class Code:
+    """`blocks` are in the order of the text, so only a loop's back edges lead to an earlier one.
+
+    `nested` has each operation that holds computed values as its operands, with how many at once.
+    """
+
+    def __init__(self, method: tree.Method) -> None:
+        self.method = method
+        self.variables: list[Variable] = method.variables
+        self.parameters = range(1, len(method.parameters) + 1)  # as places
+        self.arguments: list[Op] = [
+            Pure(("parameter", place), (), self.variables[place - 1].type, method)
+            for place in self.parameters
+        ]
+        self.first_slot = len(self.variables) + 1
+        self.slots: list[int] = []  # their numbers, which may be huge, in the order of their places
+        self.blocks: list[Block] = []
+        self.allocas: list[Alloca] = []
+        self.has_calls = False
+        self.nested: dict[Op, int] = {}
+        self.starts: dict[Block, list[Op]] = {}  # what last wrote each place; only on request
+
+    def slot(self, place: int) -> int | None:
+        return self.slots[place - self.first_slot] if place >= self.first_slot else None
+
+    def name(self, place: int) -> str:
+        slot = self.slot(place)
+        return self.variables[place - 1].name if slot is None else f"slot {slot}"
+
+    def ops(self) -> Iterator[Op]:
+        for block in self.blocks:
+            yield from block.ops
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def core(op: Op) -> Op:
+    """An expression without the casts and conversions around it."""
+    while type(op) is Cast or type(op) is Convert:
+        op = op.operands[0]
+    return op

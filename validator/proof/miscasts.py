@@ -1,0 +1,76 @@
+"""Finds and explains the casts of a target that can fail."""
+
+from collections.abc import Mapping
+
+from grammar import tree
+from grammar.symbols import BOXES, PRIMITIVES, boxed, simple_name
+from validator.proof import kinds
+from validator.proof.attempt import Attempt
+from validator.proof.code import Cast, Code, Op, Phi, Read, Type, Unset, Write, core
+from validator.proof.faults import Fault, fault_at, statement_of
+from validator.proof.throwing import classes_of, fits, sorts_of
+from validator.proof.twins import Twins, origin
+
+
+def _risky(code: Code) -> list[Cast]:
+    return [op for op in code.ops() if type(op) is Cast and op.is_observable]
+
+
+def miscasts(attempt: Attempt) -> list[Cast]:
+    """A cast is excused if the source risks one to the same type."""
+    excused = {cast.label for cast in _risky(attempt.source)}
+    return [cast for cast in _risky(attempt.target) if cast.label not in excused]
+
+
+def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fault:
+    """`variables` gives a read of the target the read of the source that it stands for."""
+    target, value = twins.attempt.target, core(cast)
+    classes = classes_of(target)
+    types = sorted({sort.type for sort in sorts_of(cast.operands[0], classes)})
+    found = next(type_ for type_ in types if not fits(type_, cast.type, classes))
+    write = _first_misfit(value.source, cast, target) if type(value) is Read else value
+    facts: dict[str, object] = {"wanted": simple_name(cast.type), "found": simple_name(found)}
+    if type(write) is Unset:
+        clauses = ["unset"]
+    elif type(write) is Write:
+        clauses, facts["cause"] = ["put type"], write.node.line
+    else:
+        clauses = ["path type" if len(types) > 1 else "holds type"]
+
+    if variable := variables.get(value):
+        right = twins.attempt.source.variables[variable.place - 1].type
+        first = _first_misfit(write, cast, target, through_moves=True)
+        if all(fits(type_, right, classes) for type_ in types):
+            clauses.append("recast")
+            facts["right"] = simple_name(right)
+        elif (
+            type(first) is Write
+            and found in PRIMITIVES
+            and right == BOXES.get(cast.type, cast.type)
+        ):
+            clauses.append("convert")
+            facts["write_line"] = statement_of(first.node).line
+            facts["remedy"] = _conversion(first, found, right, target)
+    place = target.name(value.place) if type(value) is Read else tree.text_of(value.node)
+    fault = fault_at(kinds.BAD_CAST, value.node, "casts", *clauses, place=place, **facts)
+    return fault.caused_by(write.node) if type(write) is Write else fault
+
+
+def _first_misfit(op: Op, cast: Cast, code: Code, through_moves: bool = False) -> Op:
+    """A write, on some path to `op`, of a value that the cast does not fit."""
+    classes, work, seen = classes_of(code), [op], {op}
+    for value in map(origin, work) if through_moves else work:
+        if type(value) is Phi:
+            work += [x for way in value.block.ways if (x := value.operands[way]) not in seen]
+            seen.update(work)
+        elif not all(fits(sort.type, cast.type, classes) for sort in sorts_of(value, classes)):
+            return value
+    return op
+
+
+def _conversion(write: Write, found: Type, wanted: Type, code: Code) -> str:
+    """A statement, inside the course's grammar, that converts what `write` wrote."""
+    slot, register = code.slot(write.place), code.name(write.place)
+    read = register if slot is None else f"load({slot})"
+    value = f"(({simple_name(boxed(found))}) {read}).{wanted}Value()"
+    return f"{register} = {value};" if slot is None else f"store({slot},{value});"
