@@ -22,7 +22,7 @@ def without_back_edges(function):
 
 
 def only_live_definitions(self, conflicts=Interference.conflicts):
-    return (entry for entry in conflicts(self) if entry[1] in self.live.outs[entry[0]])
+    return (entry for entry in conflicts(self) if 1 << entry[1] & self.live.outs[entry[0]])
 
 
 def target_of(source, fault):
@@ -41,7 +41,7 @@ def target_of(source, fault):
         return text.replace("if (((boolean)", "if (((int)")
     if fault == "dropped-argument":
         return re.sub(r", \(\(int\) r\d\)\)", ")", text)
-    if fault == "copy" and (copy := re.search(r"\b[a-h] = ([a-h]);", source)):
+    if fault == "copy" and (copy := re.search(r"\b[a-z] = ([a-z]);", source)):
         return re.sub(r"= \(\(int\) r\d\);", f"= {copy[1]};", text)
     return text
 
