@@ -12,16 +12,16 @@ from grammar.limits import MAX_TARGET_BYTES
 from rewriter.batch.files import read_text, shown_name
 from rewriter.cli import arguments as shared
 from rewriter.cli import console
-from validator.execution.limits import MAX_STEPS
+from validator.execution.limits import MAX_RUN_STEPS
 from validator.execution.runner import run
 
 
 def configure(parser: ArgumentParser) -> None:
     shared.add_file(parser)
     shared.add_memory(parser)
-    help = f"stop after about N statements (default: {MAX_STEPS:,})"
+    help = f"stop after about N statements (default: {MAX_RUN_STEPS:,})"
     parser.add_argument(
-        "--max-steps", type=shared.number(1), default=MAX_STEPS, metavar="N", help=help
+        "--max-steps", type=shared.number(1), default=MAX_RUN_STEPS, metavar="N", help=help
     )
     parser.add_argument("--stats", action="store_true", help="report the executed loads and stores")
 

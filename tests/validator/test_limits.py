@@ -73,6 +73,11 @@ def test_a_run_stops_at_a_stated_limit(body, words):
     assert words in run.error.message
 
 
+def test_a_long_branch_costs_steps_only_when_it_is_taken():
+    body = f"int n = 0; for (int i = 0; i < 1000; i++) if (i == 5) {{ {'n++;' * 100} }}"
+    assert 3000 < validator.run(program(body)).steps < 3200
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ENDLESS)
 def test_the_real_limit_keeps_the_process_small(name):

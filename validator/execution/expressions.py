@@ -1,11 +1,9 @@
 """Compiles expressions to Python's text. Python too evaluates from left to right."""
 
-import math
-from collections.abc import Callable
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from grammar import arithmetic, library, tree
-from grammar.symbols import Constant, MethodSymbol, Variable
+from grammar.symbols import MethodSymbol
 from grammar.types import (
     BOOLEAN,
     BOXES,
@@ -22,65 +20,16 @@ from grammar.types import (
     promoted,
     unboxed,
 )
-from validator.execution.functions import Function, Line
-from validator.execution.operators import box_class, converted
-from validator.execution.plan import Plan
-from validator.execution.runtime import BARE
+from validator.execution.operators import box_class
+from validator.execution.places import PlaceCompiler
 
-_DEEPEST = 10  # operations in one another, before a helper takes over
 _MOST_PLAIN_SLOTS = 256  # more are counted as a part of the heap
+_MOST_UNWRAPPED = 3  # levels of operators
 _MAY_BE_BOX = (OBJECT, NUMBER, *BOXES)
 _SHIFTS = ("<<", ">>", ">>>")
 
 
-class _Place(NamedTuple):
-    """What is assigned to, after the `parts` of it have been put into temporaries."""
-
-    parts: list[tuple[str, str]]
-    read: str
-    write: Callable[[str], str]  # as a statement
-    keep: Callable[[str], str]  # as an expression
-
-
-class ExpressionCompiler:
-    def __init__(self, plan: Plan, owner: ClassType) -> None:
-        self.plan = plan
-        self.names, self.forms = plan.names, plan.forms
-        self.owner = owner
-        self.function = Function()
-        self.helpers: list[list[Line]] = []
-        self.shared_with_helpers: set[str] = set()
-        self.java_line = 1
-        self.depth = self.temporaries = 0
-
-    def helper(self, outer: Function, body: list[Line]) -> str:
-        """Ends the helper that `self.function` is, and returns a call of it."""
-        call = f"part{len(self.helpers)}()"
-        self.helpers.append(self.function.lines(call, body, is_helper=True))
-        self.shared_with_helpers |= self.function.assigned
-        self.function = outer
-        return call
-
-    def value(self, node: tree.Expression) -> str:
-        if node.constant is not None:
-            return self._constant(node.constant, node.static_type)
-        if type(node) is tree.Parenthesised:
-            return self.value(node.operand)
-        depth = self.depth
-        if depth < _DEEPEST:
-            self.depth = depth + 1
-            value = self._operation(node)
-        else:
-            outer, self.function, self.depth = self.function, Function(), 0
-            value = self.helper(outer, [Line(2, f"return {self._operation(node)}", self.java_line)])
-        self.depth = depth
-        return value
-
-    def value_as(self, node: tree.Expression, wanted: Type) -> str:
-        if node.constant is not None and type(wanted) is Primitive:
-            return self._constant(arithmetic.convert(node.constant, wanted), wanted)
-        return self._convert(self.value(node), node.static_type, wanted)
-
+class ExpressionCompiler(PlaceCompiler):
     def effect(self, node: tree.Expression) -> str:
         """An expression whose value is not used, as a statement."""
         if type(node) is tree.Assignment or type(node) is tree.Increment:
@@ -99,34 +48,9 @@ class ExpressionCompiler:
             )
         return self.value(node)
 
-    def initialise(self, variable: Variable, value: tree.Expression) -> str:
-        return self._variable(variable, None).write(self.value_as(value, variable.type))
-
     def arguments(self, nodes: list[tree.Expression], method: MethodSymbol) -> list[str]:
         pairs = zip(nodes, method.parameters, strict=True)
         return [self.value_as(node, wanted) for node, wanted in pairs]
-
-    def _constant(self, value: Constant, of: Type) -> str:
-        if type(value) is str:
-            return self.names.of_constant(self.plan.heap.literal(value))
-        return repr(value) if math.isfinite(float(value)) else self.names.of_constant(value)
-
-    def _convert(self, value: str, found: Type, wanted: Type) -> str:
-        """What Java does unasked, and what a cast does to a primitive."""
-        if found is wanted:
-            return value
-        if type(wanted) is Primitive:
-            if type(found) is not Primitive:
-                found = BOXES.get(found, wanted)
-                value = self.forms.unboxed(value, found)
-            return converted(value, found, wanted)
-        if type(found) is not Primitive:
-            return value
-        held = BOXES.get(wanted, found)
-        value = converted(value, found, held)
-        if self.plan.boxes_have_identity and held is not BOOLEAN:
-            return f"box({value},{self.names.of_constant(held)})"
-        return value if held in BARE.values() else f"{box_class(held)}({value})"
 
     def _operation(self, node: tree.Expression) -> str:
         if type(node) is tree.Name:
@@ -136,6 +60,8 @@ class ExpressionCompiler:
         if type(node) is tree.Binary:
             if node.operand_type is STRING:
                 return f"join({','.join(self._texts(node))})"
+            if _wraps_last(node):
+                return self.forms.rounded(self._exact(node, _MOST_UNWRAPPED), node.operand_type)
             left = self.value_as(node.left, node.operand_type)
             return self._binary(node, left, node.left.static_type, node.right)
         if type(node) is tree.Call:
@@ -197,6 +123,18 @@ class ExpressionCompiler:
             self.plan.compares_boxes = self.plan.program.is_target
         wanted = unboxed(right.static_type) if node.operator in _SHIFTS else common
         return self.forms.binary(node.operator, common, left, self.value_as(right, wanted))
+
+    def _exact(self, node: tree.Binary, levels: int) -> str:
+        """Sums and products need to wrap only once, at the end."""
+        sides = []
+        for side in (node.left, node.right):
+            inner = tree.unparenthesised(side)
+            same = inner.static_type is node.operand_type and inner.constant is None
+            if levels and same and type(inner) is tree.Binary and _wraps_last(inner):
+                sides.append(f"({self._exact(inner, levels - 1)})")
+            else:
+                sides.append(self.value_as(side, node.operand_type))
+        return node.operator.join(sides)
 
     # Text.
 
@@ -268,69 +206,7 @@ class ExpressionCompiler:
         operands = [made, *self.arguments(node.arguments, node.method)]
         return f"{self.names.of_function(node.method)}({','.join(operands)})"
 
-    def _once_initialised(self, of: ClassType, value: str) -> str:
-        start = self.plan.start_of(of, self.owner)
-        return f"({start} and {value})" if start else value
-
-    # Variables, fields and cells.
-
-    def _read(self, variable: Variable | None, receiver: tree.Expression | None) -> str:
-        assert variable
-        if variable.number >= 0:
-            return f"v{variable.number}"
-        owner = self.value(receiver) if receiver else "this"
-        if variable is library.LENGTH:
-            return f"len({owner}.cells)"
-        name = self.names.of_field(variable)
-        before = owner if variable.is_static else f"{owner}.{name}"
-        if variable.constant is not None:  # javac puts in the value, after a check for null
-            value = self._constant(variable.constant, variable.type)
-        elif variable.is_static:
-            assert variable.owner
-            value = self._once_initialised(variable.owner, name)
-        else:
-            return before
-        return f"({before},{value})[1]" if receiver else value
-
-    def _temporary(self) -> str:
-        self.temporaries += 1
-        return f"t{self.temporaries}"
-
-    def _place(self, node: tree.Place) -> _Place:
-        if type(node) is tree.ArrayAccess:
-            return self._cell(node)
-        assert node.variable
-        return self._variable(
-            node.variable, node.receiver if type(node) is tree.FieldAccess else None
-        )
-
-    def _variable(self, variable: Variable, receiver: tree.Expression | None) -> _Place:
-        if variable.number >= 0:
-            name = f"v{variable.number}"
-            self.function.assigned.add(name)
-            return _Place([], name, f"{name}={{}}".format, f"({name}:={{}})".format)
-        name = self.names.of_field(variable)
-        owner = self._temporary() if receiver else "this"
-        parts = [(owner, self.value(receiver))] if receiver else []
-        if not variable.is_static:
-            read = f"{owner}.{name}"
-            keep = f"set_field({owner},'{name}',{{}})"
-            return _Place(parts, read, f"{read}={{}}".format, keep.format)
-        assert variable.owner
-        self.function.globals.add(name)
-        start = self.plan.start_of(variable.owner, self.owner)
-        value = f"({{}},{start})[0]" if start else "{}"  # the value comes before the class's start
-        read = self._once_initialised(variable.owner, name)
-        return _Place(parts, read, f"{name}={value}".format, f"({name}:={value})".format)
-
-    def _cell(self, node: tree.ArrayAccess) -> _Place:
-        array, index = self._temporary(), self._temporary()
-        parts = [(array, self.value(node.array))]
-        parts.append((index, self.forms.index(self.value_as(node.index, INT))))
-        read = f"{array}.cells[{index}]"
-        value = f"storable({array},{index},{{}})" if _has_subtypes(node.static_type) else "{}"
-        keep = f"set_cell({array}.cells,{index},{value})"
-        return _Place(parts, read, f"{read}={value}".format, keep.format)
+    # Assignments.
 
     def _assignment(self, node: tree.Assignment | tree.Increment) -> str:
         place = self._place(node.target)
@@ -360,7 +236,5 @@ class ExpressionCompiler:
         return self._convert(value, common, of)
 
 
-def _has_subtypes(of: Type) -> bool:
-    while type(of) is ArrayType:
-        of = of.element
-    return of in (OBJECT, NUMBER) or (type(of) is ClassType and bool(of.children))
+def _wraps_last(node: tree.Binary) -> bool:
+    return node.operator in ("+", "-", "*") and node.operand_type in arithmetic.BITS

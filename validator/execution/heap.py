@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from grammar.types import CHAR, DOUBLE, FLOAT, INT, LONG, ArrayType, ClassType, Type
+from grammar.types import CHAR, DOUBLE, FLOAT, INT, LONG, ArrayType, ClassType, Type, is_reference
 from validator.execution.limits import MAX_ARRAY, MAX_HEAP
 from validator.execution.runtime import NULL, Array, Instance, LimitReached, String, Thrown, zero
 
@@ -102,6 +102,8 @@ class Heap:
 
     def _array(self, of: ArrayType, cells: list[Any]) -> Array:
         made: Array = self.array()
+        if _TIES_OBJECTS and is_reference(of.element):
+            made.itself = made
         made.java_type = of
         made.cells = array(_PACKED[of.element][0], cells) if of.element in _PACKED else cells
         return made

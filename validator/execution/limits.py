@@ -1,5 +1,6 @@
 """Where a run is stopped. A step is a statement, or `BYTES_PER_STEP` of new memory."""
 
+MAX_RUN_STEPS = 2_000_000_000  # for `run`, whose user has asked for nothing but the output
 MAX_STEPS = 300_000_000
 MAX_PROVED_STEPS = 20_000_000  # for a pair that is proved, where the runs only confirm it
 MAX_LINES = 1_000_000

@@ -6,7 +6,7 @@ from grammar import tree
 from grammar.checker import check
 from grammar.limits import deep_recursion
 from grammar.parser import parse
-from validator.execution.limits import MAX_STEPS
+from validator.execution.limits import MAX_RUN_STEPS
 from validator.execution.machine import Machine, Run
 from validator.memory import check_memory, find_guard
 
@@ -15,7 +15,7 @@ def run(
     text: str,
     *,
     memory: str = "auto",
-    max_steps: int = MAX_STEPS,
+    max_steps: int = MAX_RUN_STEPS,
     name: str = "<input>",
     echo: Callable[[str], object] | None = None,
 ) -> Run:

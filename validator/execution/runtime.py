@@ -75,9 +75,10 @@ class String:
 
 
 class Array:
-    __slots__ = ("java_type", "cells")
+    __slots__ = ("java_type", "cells", "itself")
     java_type: ArrayType
     cells: Any
+    itself: "Array"  # only where the heap needs it
 
 
 def zero(of: Type) -> object:

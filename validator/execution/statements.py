@@ -1,6 +1,6 @@
 """Compiles the statements of one function.
 
-A call and each round of a loop pay in advance for the statements of their body, so that counting
+A call, each round of a loop and a long branch pay in advance for their statements, so that counting
 steps costs little.
 """
 
@@ -15,6 +15,7 @@ from validator.execution.functions import Function, Line
 from validator.execution.plan import Plan, initialised_fields
 
 _DEEPEST = 15  # levels of indentation, before a helper takes over
+_LONG_BRANCH = 10  # statements
 _JUMPS = ("break", "continue", "return")
 
 
@@ -77,10 +78,14 @@ class FunctionCompiler(ExpressionCompiler):
             lines += self._statement(node)
         return lines
 
-    def _indented(self, node: tree.Statement | None) -> list[Line]:
+    def _branch(self, node: tree.Statement | None) -> list[Line]:
+        at, before, self.steps = self.java_line, self.steps, 0
         self.indent += 1
         lines = self._block([node])
+        if self.steps > _LONG_BRANCH:
+            lines, self.steps = [self._payment(at), *lines], 0
         self.indent -= 1
+        self.steps += before
         return lines
 
     def _statement(self, node: tree.Statement) -> list[Line]:
@@ -139,9 +144,9 @@ class FunctionCompiler(ExpressionCompiler):
         head = self._line(f"if {self.value_as(node.condition, BOOLEAN)}:")
         lines = [
             head,
-            *(self._indented(node.then) or [head._replace(indent=self.indent + 1, text="pass")]),
+            *(self._branch(node.then) or [head._replace(indent=self.indent + 1, text="pass")]),
         ]
-        if otherwise := self._indented(node.otherwise):
+        if otherwise := self._branch(node.otherwise):
             lines += [head._replace(text="else:"), *otherwise]
         return lines
 
