@@ -17,14 +17,25 @@ from pathlib import Path
 
 import rewriter
 import validator
+from benchmarks import shapes
 from benchmarks.timing import FRIENDTJ, Cost, Table, call, process
+from grammar.checker import check
+from grammar.parser import parse
 from rewriter.generating.generator import program_name
+from rewriter.runtime import memory_class
 
 ROOT = Path(__file__).parents[1]
 SUITE_FILES, SUITE_LINES = 60, 140
 ONE_FILE_COMMANDS = [
     *("rewrite", "rewrite -O", "rewrite --allocator local", "rewrite --allocator optimal"),
     *("run", "liveness", "cfg", "dataflow reaching", "interference", "ast", "explain"),
+]
+SHAPES: list[tuple[Callable[[int], str], int, int]] = [
+    (shapes.nested_loops, 24, 240),
+    (shapes.conjunction, 490, 4_900),
+    (shapes.inheritance, 200, 2_000),
+    (shapes.overloads, 100, 1_000),
+    (shapes.holding, 10, 500),
 ]
 LOOP_ROUNDS, LOOP_STATEMENTS = 5_000_000, 4
 LOOP = f"""/*2*/ class Loop {{ public static void main(String[] args) {{
@@ -40,6 +51,7 @@ class Bench:
         self.seed: int = arguments.seed
         self.against: list[list[str]] = list(map(shlex.split, arguments.against))
         self.given_suite: Path | None = arguments.suite
+        self.guarded: list[Path] = arguments.guarded
         process(["javac", "-d", folder, ROOT / "benchmarks/Copy.java"])
         self.small = self.write("small/Small.java", rewriter.generate(self.seed, size=30))
         self.table = Table(partial(process, ["java", "-cp", folder, "Copy"], self.small))
@@ -143,6 +155,44 @@ class Bench:
         count = text.count("\n")
         return {n: self.table.row(f"{n}, {count:,} lines", m, runs) for n, m in measures.items()}
 
+    def shapes(self) -> None:
+        self.table.heading("One shape of program, small and large")
+        for shape, *sizes in SHAPES:
+            for words, more in (("rewrite -o out", []), ("check", ["out"])):
+                costs = []
+                for size in sizes:
+                    path = self.write(f"shapes/S{size}.java", shape(size))
+                    name = f"{words.split()[0]}, {shape.__name__} {size}"
+                    costs.append(self.table.row(name, self.command(words, path, *more), 3))
+                print(f"  {costs[1].seconds / costs[0].seconds:.1f} times the time")
+        path = self.write("shapes/Calls.java", shapes.holding(200, lines=1_000, call_every=10))
+        plain, optimised = (
+            self.table.row(f"{words}, 200 across calls", self.command(words, path), 3)
+            for words in ("rewrite", "rewrite -O")
+        )
+        print(f"  {optimised.seconds / plain.seconds:.1f} times the time")
+
+    def frames(self) -> None:
+        self.table.heading("A guarded target on a JVM, at k = 1")
+        for path in (ROOT / "tests/corpus/hard/Deep.java", *self.guarded):
+            text = path.read_text()
+            result = rewriter.rewrite(text, k=1)
+            assert result.guarded, f"{path} needs no guard"
+            source = self.table.row(f"{path.stem}, source", self.compiled(text), 5)
+            target = self.table.row(f"{path.stem}, target", self.compiled(result.text), 5)
+            print(f"  {target.seconds / source.seconds:.1f} times the time")
+
+    def compiled(self, text: str) -> Callable[[], Cost]:
+        main = check(parse(text)).main
+        assert main
+        name, classes = main.symbol.owner.name, self.folder / "classes"
+        files = [
+            self.write(f"jvm/{name}.java", text),
+            self.write("jvm/Memory.java", memory_class()),
+        ]
+        process(["javac", "-d", classes, *files])
+        return partial(process, ["java", "-cp", classes, name])
+
     def large(self) -> None:
         self.table.heading("Large files")
         self.large_file(120_000, None, 1)
@@ -170,7 +220,7 @@ def _each(words: list[str], paths: list[Path]) -> Cost:
 
 
 def main() -> None:
-    parts = ("suite", "one_file", "scaling", "large", "interpreter")
+    parts = ("suite", "one_file", "scaling", "shapes", "large", "frames", "interpreter")
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -178,6 +228,7 @@ def main() -> None:
     add("--only", choices=parts, action="append", help="one part; may be repeated")
     add("--seed", type=int, default=random.randrange(10**6), help="default: a fresh one")
     add("--suite", type=Path, metavar="DIR", help="these programs in place of the generated suite")
+    add("--guarded", type=Path, nargs="+", default=[], metavar="FILE", help="more for `frames`")
     add("--against", action="append", default=[], metavar="CMD", help="another allocator's command")
     arguments = parser.parse_args()
     print(f"seed {arguments.seed}, Python {sys.version.split()[0]}")
