@@ -1,7 +1,7 @@
 """A target's use of `Memory`: its calls, its `alloca` sizes and the guard."""
 
 from grammar import tree
-from grammar.library import GUARD, MEMORY
+from grammar.library import FRAME, GUARD, MEMORY
 from grammar.tokens import is_name
 
 MEMORIES = ("auto", "shared", "frames")
@@ -42,15 +42,28 @@ def alloca_size(method: tree.Method) -> int:
     return next(map(number_in, filter(None, calls)), 0)
 
 
-def find_guard(target: tree.Program) -> tree.Name | tree.FieldAccess | None:
-    """A read of the constant that only our `Memory` class defines."""
-    if GUARD.name in target.source.text:
-        for method in target.methods:
-            if target.source.text.find(GUARD.name, method.start, method.end) >= 0:
-                for node in tree.walk(method):
-                    is_read = type(node) is tree.Name or type(node) is tree.FieldAccess
-                    if is_read and getattr(node, "variable", None) is GUARD:
-                        return node  # type: ignore[return-value]
+def find_guard(target: tree.Program) -> tree.Name | None:
+    """A use of what only our `Memory` class defines: the guard's constant, or else a mark."""
+    text = target.source.text
+    for word in (GUARD.name, str(FRAME)):
+        for method in target.methods if word in text else ():
+            if text.find(word, method.start, method.end) >= 0:
+                for name in filter(None, map(_name_of_ours, tree.walk(method))):
+                    return name
+    return None
+
+
+def _name_of_ours(node: tree.Node | tree.Leaf) -> tree.Name | None:
+    if type(node) is tree.Call and node.method and node.method.owner is FRAME:
+        return node.qualifier if type(node.qualifier) is tree.Name else node.name
+    if getattr(node, "variable", None) is GUARD:  # a name that is no expression has no variable
+        return (
+            node.name
+            if type(node) is tree.FieldAccess
+            else node
+            if type(node) is tree.Name
+            else None
+        )
     return None
 
 

@@ -3,29 +3,32 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from grammar import tree
 from grammar.symbols import MethodSymbol
+from grammar.types import VOID, Primitive, Type, unboxed
 from validator.proof.code import (
     HEAP,
     NO_PLACE,
-    NOTHING,
-    Alloca,
+    THIS,
     Block,
     Call,
+    Cast,
     Change,
     Check,
     Code,
+    Convert,
     Effect,
     Event,
     Label,
     New,
     Op,
     Phi,
+    Pure,
     Read,
     Syntax,
-    Type,
+    Unit,
     Write,
 )
+from validator.proof.hidden import Hidden
 
 Outcomes = tuple[bool, bool]  # whether a condition can be true, and whether it can be false
 AnyOp = TypeVar("AnyOp", bound=Op)
@@ -35,10 +38,11 @@ AnyEvent = TypeVar("AnyEvent", bound=Event)
 class Builder:
     """A block that nothing leads to is never placed, so what is put into it is lost."""
 
-    def __init__(self, method: tree.Method) -> None:
-        self.code = Code(method)
+    def __init__(self, unit: Unit, hidden: Hidden) -> None:
+        self.code = Code(unit, hidden)
+        self.this = Pure(THIS, (), self.code.owner, unit)
         self.slot_places: dict[int, int] = {}
-        self.block = self.label(method)
+        self.block = self.label(unit)
         self.block.number, self.block.is_reachable = 0, True
         self.code.blocks.append(self.block)
 
@@ -66,15 +70,11 @@ class Builder:
                 to.ways.append(block.way)
         self.block = self.label(block.node)
 
-    def fall_into(self, block: Block) -> None:
-        self.jump(block)
-        self.start(block)
-
     def branch(self, condition: Op, outcomes: Outcomes, node: Syntax) -> list[Block]:
-        """Returns the block for true and the one for false, to be started in that order."""
+        """Returns the block for true and the one for false."""
         block, arms = self.block, [self.label(node), self.label(node)]
         if block.number >= 0:
-            block.test = Effect(("test",), (condition,), NOTHING, node)
+            block.test = Effect(("test",), (condition,), VOID, node)
             block.ops.append(block.test)
             block.successors = arms
             for arm, is_possible in zip(arms, outcomes, strict=True):
@@ -84,7 +84,8 @@ class Builder:
 
     def open_loop(self, node: Syntax) -> Block:
         head = self.label(node)
-        self.fall_into(head)
+        self.jump(head)
+        self.start(head)
         return head
 
     def close_loop(self, head: Block) -> None:
@@ -92,17 +93,17 @@ class Builder:
         head.span = slice(head.number, len(self.code.blocks))
 
     def leave(self, values: Sequence[Op], node: Syntax) -> None:
-        self.event(Effect(("return",), values, NOTHING, node))
+        self.event(Effect(("return",), values, VOID, node))
         self.block = self.label(node)
 
-    def choice(self, join: Block, condition: Op, arms: list[Op]) -> Phi:
-        """The value of a conditional expression, whose arms have jumped to `join`."""
+    def choice(self, join: Block, room: int, arms: list[Op]) -> Phi:
+        """The value of a choice whose arms have jumped to `join`. `room` is its condition's."""
         self.start(join)
         phi = Phi(join, NO_PLACE, arms)
         join.phis.append(phi)
-        if condition.room:
-            self.code.nested[phi] = condition.room
-        phi.room = max(1, condition.room, *[arm.room for arm in arms])
+        if room:
+            self.code.nested[phi] = room
+        phi.room = max(1, room, *[arm.room for arm in arms])
         return phi
 
     # Operations.
@@ -139,33 +140,53 @@ class Builder:
         op.room = most or 1
         return op
 
+    def listed(self, op: AnyOp) -> AnyOp:
+        self.block.ops.append(op)
+        return op
+
     def event(self, op: AnyEvent) -> AnyEvent:
         self.block.ops.append(op)
         self.block.events.append(op)
         return op
 
     def check(self, label: Label, operands: Sequence[Op], node: Syntax) -> None:
-        self.event(Check(label, operands, NOTHING, node))
+        self.event(Check(label, operands, VOID, node))
 
     def change(self, label: Label, operands: Sequence[Op], node: Syntax) -> None:
         self.block.writes |= 1 << HEAP
-        self.computed(self.event(Change(label, operands, NOTHING, node)), last_is_result=True)
+        self.computed(self.event(Change(label, operands, VOID, node)), last_is_result=True)
 
     def call(
         self, method: MethodSymbol, is_virtual: bool, operands: Sequence[Op], node: Syntax
     ) -> Call:
-        op = self.event(Call(("call", method.signature), operands, method.result, node))
-        op.method, op.is_virtual = method, is_virtual
+        owner = None if is_virtual else method.owner.name
+        label = ("call", owner, method.name, *[parameter.name for parameter in method.parameters])
+        op = self.event(Call(label, operands, method.result, node))
+        op.method, op.is_virtual, op.hidden_callees = method, is_virtual, ()
         self.block.writes |= 1 << HEAP
         self.code.has_calls = True
         return self.computed(op)
 
-    def new(self, type: Type, operands: Sequence[Op], node: Syntax) -> New:
-        op = New(("new", type), operands, type, node)
+    def new(self, label: Label, type: Type, operands: Sequence[Op], node: Syntax) -> New:
+        op = New(label, operands, type, node)
         self.block.objects.append(op)
         return self.computed(op)
 
-    def alloca(self, size: int, node: Syntax) -> None:
-        op = Alloca((size,), (), NOTHING, node)
-        self.block.ops.append(op)
-        self.code.allocas.append(op)
+    def cast(self, value: Op, wanted: Type, node: Syntax) -> Cast:
+        op = self.event(Cast(("cast", wanted.name), (value,), wanted, node))
+        op.room = value.room
+        return op
+
+    def convert(self, value: Op, wanted: Type, node: Syntax) -> Convert:
+        op = Convert(("to", wanted.name), (value,), wanted, node)
+        op.room = value.room
+        return op
+
+    def converted(self, value: Op, found: Type, wanted: Type, node: Syntax) -> Op:
+        """A box is the value that it holds, so only a primitive type asks for anything."""
+        if type(wanted) is not Primitive:
+            return value
+        if type(found) is not Primitive:
+            found = unboxed(found)
+            value = self.cast(value, found, node)  # a box may be null
+        return value if found is wanted else self.convert(value, wanted, node)

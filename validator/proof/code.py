@@ -10,13 +10,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grammar import tree
-from grammar.symbols import MethodSymbol, Variable
+from grammar.symbols import Constant as Value
+from grammar.symbols import MethodSymbol
+from grammar.types import VOID, Type
+from validator.proof.hidden import Hidden
 
-Type = str
+Unit = tree.Method | tree.Declarator  # what has code: a method, or a field with an initialiser
 Syntax = tree.Node | tree.Leaf
 Label = tuple[object, ...]  # what an operation does, in words that are the same on both sides
 
-NOTHING = "no value"  # the type of what gives no value, and of what has no one type
+JOIN = ("join",)  # of two texts
+NOT = ("!",)
+THIS = ("this",)
 
 # A place is a number: first the heap, then the parameters, the locals or registers, and the slots.
 HEAP = 0
@@ -41,7 +46,7 @@ class Op:
 
 
 class Unset(Op):
-    """What a place holds before it is written. It equals nothing."""
+    """What a place holds before it is written. javac sees to it that a source never reads it."""
 
     __slots__ = ()
 
@@ -49,8 +54,8 @@ class Unset(Op):
 class Constant(Op):
     __slots__ = ("value",)
 
-    def __init__(self, value: float | None, type: Type, node: Syntax) -> None:
-        Op.__init__(self, (type, repr(value)), (), type, node)  # repr tells 0.0 from -0.0
+    def __init__(self, value: Value | None, type: Type, node: Syntax) -> None:
+        Op.__init__(self, (type.name, repr(value)), (), type, node)  # repr tells 0.0 from -0.0
         self.value = value
 
 
@@ -67,7 +72,7 @@ class Convert(Op):
 
 
 class New(Op):
-    """An object or an array. Two are never the same, however alike."""
+    """An object, an array or a joined string. Two are never the same, however alike."""
 
     __slots__ = ()
 
@@ -92,11 +97,15 @@ class Change(Event):
 
 
 class Call(Change):
-    """If it `is_virtual`, the first operand picks the override of `method`."""
+    """If it `is_virtual`, the first operand picks the override of `method`.
 
-    __slots__ = ("method", "is_virtual")
+    The making of a text may call any one of its `hidden_callees`, or nothing.
+    """
+
+    __slots__ = ("method", "is_virtual", "hidden_callees")
     method: MethodSymbol
     is_virtual: bool
+    hidden_callees: Sequence[MethodSymbol]
 
 
 class Check(Event):
@@ -112,6 +121,12 @@ class Cast(Check):
 
 
 class Alloca(Op):
+    __slots__ = ()
+
+
+class Mark(Op):
+    """`begin` or `leave`, by which a target tells our `Memory` class of its frames."""
+
     __slots__ = ()
 
 
@@ -156,7 +171,7 @@ class Phi(Op):
     operands: list[Op]
 
     def __init__(self, block: Block, place: int, operands: list[Op]) -> None:
-        Op.__init__(self, (), operands, NOTHING, block.node)
+        Op.__init__(self, (), operands, VOID, block.node)
         self.block = block
         self.place = place
         self.sorts: frozenset[Sort] = frozenset()
@@ -168,7 +183,8 @@ class Block:
     Only a jump leads to a join. `way` is this block's index among the join's predecessors, and the
     join's `ways` are those of its predecessors that are reachable, as javac judges it.
 
-    `span` are the blocks of the loop that it heads, or of the statement that it closes.
+    `span` are the blocks of the loop that it heads, or of the statement that it closes. All the
+    exits of a loop, but for returns, lead to the block after its span.
     `reads` and `writes` have a bit for each place; only a read that precedes any write counts.
     """
 
@@ -198,21 +214,28 @@ class Code:
     """`blocks` are in the order of the text, so only a loop's back edges lead to an earlier one.
 
     `nested` has each operation that holds computed values as its operands, with how many at once.
+    `assigns_in_arms` says whether an `&&`, `||` or `?:` writes a local or a register.
     """
 
-    def __init__(self, method: tree.Method) -> None:
-        self.method = method
-        self.variables: list[Variable] = method.variables
-        self.parameters = range(1, len(method.parameters) + 1)  # as places
+    def __init__(self, unit: Unit, hidden: Hidden) -> None:
+        self.unit = unit
+        self.hidden = hidden
+        method = unit if isinstance(unit, tree.Method) else None
+        owner = unit.symbol.owner if isinstance(unit, tree.Method) else unit.variable.owner
+        assert owner
+        self.owner = owner
+        self.variables = method.variables if method else []
+        self.parameters = range(1, len(method.parameters) + 1 if method else 1)  # as places
         self.arguments: list[Op] = [
-            Pure(("parameter", place), (), self.variables[place - 1].type, method)
+            Pure(("parameter", place), (), self.variables[place - 1].type, unit)
             for place in self.parameters
         ]
         self.first_slot = len(self.variables) + 1
         self.slots: list[int] = []  # their numbers, which may be huge, in the order of their places
         self.blocks: list[Block] = []
         self.allocas: list[Alloca] = []
-        self.has_calls = False
+        self.marks: list[Mark] = []
+        self.has_calls = self.assigns_in_arms = False
         self.nested: dict[Op, int] = {}
         self.starts: dict[Block, list[Op]] = {}  # what last wrote each place; only on request
 
@@ -233,6 +256,14 @@ def bits(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
+
+
+def uncast(op: Op) -> Op:
+    """The root of a value, from before any cast."""
+    value = op.root
+    while type(value) is Cast:
+        value = value.operands[0].root
+    return value
 
 
 def core(op: Op) -> Op:

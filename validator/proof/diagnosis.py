@@ -7,7 +7,7 @@ differs, the target may only compute in another way.
 """
 
 from grammar import tree
-from grammar.symbols import OBJECT, PRIMITIVES
+from grammar.types import OBJECT, Primitive, Type
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
 from validator.proof.code import HEAP, Block, Check, Op, Phi, Pure, Read, Syntax, Write, core
@@ -144,7 +144,7 @@ class Diagnosis:
             return fault_at(kinds.OTHER_CODE, found.node, "added", code=quoted(found.node))
         facts = _about(wanted.node)
         if found is None:
-            return fault_at(kinds.OTHER_CODE, self.attempt.target.method.name, "dropped", **facts)
+            return fault_at(kinds.OTHER_CODE, self.attempt.target.unit.name, "dropped", **facts)
         code = quoted(found.node)
         if compared := _compared_as_boxes(wanted, found):
             return fault_at(kinds.BOXES_COMPARED, found.node, code=code, type=compared)
@@ -180,12 +180,14 @@ def _terms(op: Op) -> list[tuple[int, Op]]:
     return terms
 
 
-def _compared_as_boxes(wanted: Op, found: Op) -> str | None:
+def _compared_as_boxes(wanted: Op, found: Op) -> Type | None:
     """The type that the source compares, if the target compares references there."""
     a, b = wanted.node, found.node
     if type(a) is not tree.Binary or type(b) is not tree.Binary or a.operator != b.operator:
         return None
-    return a.operand_type if b.operand_type == OBJECT and a.operand_type in PRIMITIVES else None
+    return (
+        a.operand_type if b.operand_type is OBJECT and type(a.operand_type) is Primitive else None
+    )
 
 
 def _parting_fault(a: Block, b: Block, attempt: Attempt) -> Fault:
@@ -193,7 +195,7 @@ def _parting_fault(a: Block, b: Block, attempt: Attempt) -> Fault:
     if found and not wanted:
         return fault_at(kinds.OTHER_SHAPE, found, "added", code=quoted(found))
     wanted = wanted or (a.successors or [a])[0].node
-    place = found or attempt.target.method.name
+    place = found or attempt.target.unit.name
     return fault_at(kinds.OTHER_SHAPE, place, "unmatched", **_about(wanted))
 
 

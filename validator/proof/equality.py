@@ -8,7 +8,7 @@ So a right target costs one claim for each value, however deep its loops.
 
 from collections.abc import Iterator, Mapping
 
-from validator.proof.code import Cast, Constant, Convert, Event, New, Op, Phi, Pure
+from validator.proof.code import JOIN, Cast, Constant, Convert, Event, New, Op, Phi, Pure, Unset
 from validator.proof.lockstep import Lockstep, opposites
 from validator.proof.simpler import Simplifier
 
@@ -79,7 +79,7 @@ class Equality:
         return (pair for pair, claim in self.claims.items() if claim.premises is not None)
 
     def _arguments(self, a: Op, b: Op) -> Iterator[Premises]:
-        if self.granted and self.granted.get(b) is a:
+        if type(a) is Unset or (self.granted and self.granted.get(b) is a):
             yield []
         elif type(a) is Cast:
             yield [(a.operands[0], b)]
@@ -94,9 +94,11 @@ class Equality:
                     yield list(zip(a.operands, b.operands[::-1], strict=True))
             elif isinstance(a, Event) and self.partners.get(a) is b:
                 yield []
+            elif a.label == b.label == JOIN and not self.lockstep.source.hidden.compares_strings:
+                yield list(zip(a.operands, b.operands, strict=True))
             if simpler := self.simplifier.simpler(a):
                 yield [(simpler, b)]
-            elif simpler := self.simplifier.simpler(b):
+            if simpler := self.simplifier.simpler(b):
                 yield [(a, simpler)]
 
     def _may_guess(self) -> bool:

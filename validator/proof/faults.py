@@ -56,7 +56,10 @@ def statement_of(node: Syntax) -> Syntax:
 
 def quoted(node: Syntax) -> str:
     """A statement or an expression for a message. Of an `if` or a loop, only the head."""
-    if isinstance(node, tree.If | tree.Loop):
+    if isinstance(node, tree.If | tree.While | tree.Do | tree.For):
         condition = tree.text_of(node.condition) if node.condition else ""
-        return f"`{node.children[0].value} ({shorten(condition)})`"
+        keyword = "while" if type(node) is tree.Do else node.children[0].value
+        return f"`{keyword} ({shorten(condition)})`"
+    if isinstance(node, tree.Method):
+        node = node.name
     return f"`{shorten(tree.text_of(node).rstrip('; '))}`"

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from grammar import tree
 from grammar.diagnostics import shorten
 from grammar.header import find_header
-from grammar.symbols import OBJECT, MethodSymbol, Variable, simple_name
+from grammar.symbols import Modifiers, Variable
+from grammar.types import OBJECT, ClassType
 from validator.execution.limits import MAX_ARRAY
 from validator.memory import alloca_size
 from validator.proof import kinds
-from validator.proof.code import Code
+from validator.proof.code import Code, Unit
 from validator.proof.faults import Fault, fault_at, statement_of
+from validator.proof.hidden import initialisers
 
 
 def header_faults(target: tree.Program, k: int) -> Iterator[Fault]:
@@ -39,56 +41,88 @@ def class_faults(source: tree.Program, target: tree.Program) -> Iterator[Fault]:
         for member in wanted:
             if member not in found:
                 yield fault_at(kind, node.name, "lost member", name=name, member=member)
+        if wanted.keys() == found.keys() and _order(source.symbols[name]) != _order(node.symbol):
+            yield fault_at(kind, node.name, "reordered", name=name)
     for name in originals:
         yield fault_at(kind, target, "lost class", name=name)
 
 
 def _members(node: tree.Class) -> dict[str, tree.Node | tree.Leaf]:
-    symbol = node.symbol
-    members: dict[str, tree.Node | tree.Leaf] = {}
-    if node.children[0].value == "public":
-        members["modifier `public`"] = node
-    if symbol.parent:
-        members[f"superclass `{symbol.parent.name}`"] = node.name
-    for field in node.declarations:
-        variable = symbol.fields[field.name.value]
-        members[f"field `{variable.type} {variable.name}`"] = field
+    members: dict[str, tree.Node | tree.Leaf] = {
+        f"modifier `{m}`": node for m in sorted(node.modifiers)
+    }
+    if node.symbol.parent and node.symbol.parent is not OBJECT:
+        members[f"superclass `{node.symbol.parent.name}`"] = node.name
+    for declaration in node.declarations:
+        for field in declaration.declarators:
+            variable, value = field.variable, " = ..." if field.value else ""
+            heading = f"{_words(variable.modifiers)}{variable.type} {variable.name}{value}"
+            members[f"field `{heading}`"] = (
+                declaration if field is declaration.declarators[0] else field
+            )
     for method in node.methods:
-        members[f"method `{_heading(method.symbol)}`"] = method.name
+        symbol = method.symbol
+        kind, result = (
+            ("constructor", "") if method.is_constructor else ("method", f"{symbol.result} ")
+        )
+        members[f"{kind} `{_words(method.modifiers)}{result}{symbol.signature}`"] = method.name
     return members
 
 
-def _heading(method: MethodSymbol) -> str:
-    return f"{method.result} {method.name}({', '.join(method.parameters)})"
+def _words(modifiers: Modifiers) -> str:
+    """The modifiers that change what a program does."""
+    return "".join(f"{word} " for word in ("private", "static", "final") if word in modifiers)
+
+
+def _order(owner: ClassType) -> list[str]:
+    return [field.name.value for static in (True, False) for field in initialisers(owner, static)]
 
 
 def partner(method: tree.Method, target: tree.Program) -> tree.Method:
-    symbol = method.symbol
-    overloads = target.symbols[symbol.owner.name].methods[symbol.name]
-    return next(other.node for other in overloads if other.parameters == symbol.parameters)
+    symbol, owner = method.symbol, target.symbols[method.symbol.owner.name]
+    overloads = owner.constructors if symbol.is_constructor else owner.methods[symbol.name]
+    found = next(other.node for other in overloads if other.signature == symbol.signature)
+    assert found
+    return found
+
+
+def units_of(program: tree.Program) -> dict[tuple[str, str], Unit]:
+    """All that has code, by a key that is the same in a source and in its target."""
+    units: dict[tuple[str, str], Unit] = {}
+    for node in program.classes:
+        name = node.name.value
+        for field in (*initialisers(node.symbol, True), *initialisers(node.symbol, False)):
+            units[name, field.name.value] = field
+        for method in node.methods:
+            units[name, f"{method.symbol.name} {method.symbol.signature}"] = method
+    return units
 
 
 def registers_of(method: tree.Method) -> list[Variable]:
     return method.variables[len(method.parameters) :]
 
 
-def method_faults(code: Code, k: int) -> Iterator[Fault]:
-    method, registers = code.method, registers_of(code.method)
-    if len(registers) > k or any(register.type != OBJECT for register in registers):
+def method_faults(method: tree.Method, code: Code, k: int) -> Iterator[Fault]:
+    registers = registers_of(method)
+    if len(registers) > k or any(register.type is not OBJECT for register in registers):
         statements = tree.statements_in(method.body.statements)
-        declarations = [node for node in statements if type(node) is tree.Declaration]
-        for node, register in zip(declarations, registers, strict=True):
-            if register.type != OBJECT:
-                type_name = simple_name(register.type)
-                yield fault_at(kinds.TYPED_LOCAL, node, name=register.name, type=type_name)
+        declared = [
+            (s, d.variable)
+            for s in statements
+            if type(s) is tree.Declaration
+            for d in s.declarators
+        ]
+        for node, register in declared:
+            if register.type is not OBJECT:
+                yield fault_at(kinds.TYPED_LOCAL, node, name=register.name, type=register.type)
         if len(registers) > k:
             facts = {"name": method.name.value, "count": len(registers), "k": k}
-            yield fault_at(kinds.TOO_MANY_REGISTERS, declarations[k], **facts)
-    yield from _alloca_faults(code)
+            yield fault_at(kinds.TOO_MANY_REGISTERS, declared[k][0], **facts)
+    yield from _alloca_faults(method, code)
 
 
-def _alloca_faults(code: Code) -> Iterator[Fault]:
-    method, kind = code.method, kinds.BAD_ALLOCA
+def _alloca_faults(method: tree.Method, code: Code) -> Iterator[Fault]:
+    kind = kinds.BAD_ALLOCA
     allocas = [statement_of(op.node) for op in code.allocas]
     first = next((node for node in method.body.statements if not _may_precede_alloca(node)), None)
     if not allocas:
@@ -103,5 +137,5 @@ def _alloca_faults(code: Code) -> Iterator[Fault]:
 
 def _may_precede_alloca(node: tree.Statement) -> bool:
     if type(node) is tree.Declaration:
-        return node.value is None or type(node.value) is tree.Literal
-    return type(node) is tree.Query
+        return all(d.value is None or type(d.value) is tree.Literal for d in node.declarators)
+    return isinstance(node, tree.Query | tree.Empty | tree.ConstructorCall)

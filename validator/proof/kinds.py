@@ -16,6 +16,7 @@ SLOT_OUT_OF_RANGE = "slot-out-of-range"
 LOST_AT_CALL = "lost-at-call"
 NO_PADDING = "no-padding"
 NEEDS_OUR_MEMORY = "needs-our-memory"
+BAD_MARK = "bad-mark"  # of where a frame is left
 
 # A read sees the wrong value.
 CLOBBER = "clobber"

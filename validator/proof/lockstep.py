@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from validator.proof.code import Block, Cast, Code, Effect, Event, New, Op, Phi
+from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, New, Op, Phi
 
 Stretch = list[Block]
-NOT = ("!",)
 
 
 class Choice(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from grammar import tree
-from grammar.symbols import BOXES, PRIMITIVES, boxed, simple_name
+from grammar.types import CHAR, NUMERIC, Type, boxed, unboxed
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
-from validator.proof.code import Cast, Code, Op, Phi, Read, Type, Unset, Write, core
+from validator.proof.code import Cast, Code, Op, Phi, Read, Unset, Write, core
 from validator.proof.faults import Fault, fault_at, statement_of
-from validator.proof.throwing import classes_of, fits, sorts_of
+from validator.proof.throwing import fits, sorts_of
 from validator.proof.twins import Twins, origin
 
 
@@ -25,11 +25,10 @@ def miscasts(attempt: Attempt) -> list[Cast]:
 def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fault:
     """`variables` gives a read of the target the read of the source that it stands for."""
     target, value = twins.attempt.target, core(cast)
-    classes = classes_of(target)
-    types = sorted({sort.type for sort in sorts_of(cast.operands[0], classes)})
-    found = next(type_ for type_ in types if not fits(type_, cast.type, classes))
-    write = _first_misfit(value.source, cast, target) if type(value) is Read else value
-    facts: dict[str, object] = {"wanted": simple_name(cast.type), "found": simple_name(found)}
+    types = sorted({sort.type for sort in sorts_of(cast.operands[0])}, key=str)
+    found = next(type_ for type_ in types if not fits(type_, cast.type))
+    write = _first_misfit(value.source, cast) if type(value) is Read else value
+    facts: dict[str, object] = {"wanted": cast.type, "found": found}
     if type(write) is Unset:
         clauses = ["unset"]
     elif type(write) is Write:
@@ -39,15 +38,11 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
 
     if variable := variables.get(value):
         right = twins.attempt.source.variables[variable.place - 1].type
-        first = _first_misfit(write, cast, target, through_moves=True)
-        if all(fits(type_, right, classes) for type_ in types):
+        first = _first_misfit(write, cast, through_moves=True)
+        if all(fits(type_, right) for type_ in types):
             clauses.append("recast")
-            facts["right"] = simple_name(right)
-        elif (
-            type(first) is Write
-            and found in PRIMITIVES
-            and right == BOXES.get(cast.type, cast.type)
-        ):
+            facts["right"] = right
+        elif type(first) is Write and right is unboxed(cast.type) and {found, right} <= {*NUMERIC}:
             clauses.append("convert")
             facts["write_line"] = statement_of(first.node).line
             facts["remedy"] = _conversion(first, found, right, target)
@@ -56,21 +51,23 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
     return fault.caused_by(write.node) if type(write) is Write else fault
 
 
-def _first_misfit(op: Op, cast: Cast, code: Code, through_moves: bool = False) -> Op:
+def _first_misfit(op: Op, cast: Cast, through_moves: bool = False) -> Op:
     """A write, on some path to `op`, of a value that the cast does not fit."""
-    classes, work, seen = classes_of(code), [op], {op}
+    work, seen = [op], {op}
     for value in map(origin, work) if through_moves else work:
         if type(value) is Phi:
             work += [x for way in value.block.ways if (x := value.operands[way]) not in seen]
             seen.update(work)
-        elif not all(fits(sort.type, cast.type, classes) for sort in sorts_of(value, classes)):
+        elif not all(fits(sort.type, cast.type) for sort in sorts_of(value)):
             return value
     return op
 
 
 def _conversion(write: Write, found: Type, wanted: Type, code: Code) -> str:
-    """A statement, inside the course's grammar, that converts what `write` wrote."""
+    """A statement that converts what `write` wrote. For a float, the course's grammar takes it."""
     slot, register = code.slot(write.place), code.name(write.place)
     read = register if slot is None else f"load({slot})"
-    value = f"(({simple_name(boxed(found))}) {read}).{wanted}Value()"
+    value = f"(({boxed(found)}) {read}).{wanted}Value()"
+    if CHAR in (found, wanted):  # a `Character` is no `Number`
+        value = f"({wanted}) (({found}) {read})"
     return f"{register} = {value};" if slot is None else f"store({slot},{value});"

@@ -5,7 +5,7 @@ empty slots of the method that it entered last: nothing stored before it can be 
 and a slot used after it must lie within that method's `alloca`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -14,9 +14,12 @@ from grammar import tree
 from grammar.symbols import MethodSymbol
 from validator.memory import alloca_size
 from validator.proof import kinds
-from validator.proof.callees import Callee, Callees, Room
+from validator.proof.callees import Callee, Callees, Room, rooms
 from validator.proof.code import Alloca, Block, Call, Code, Op, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted
+from validator.proof.form import units_of
+from validator.proof.frames import mark_faults
+from validator.proof.hidden import Hidden
 from validator.proof.lowering import lower
 
 _ALL_SLOTS = -1
@@ -35,36 +38,43 @@ class _State(NamedTuple):
 
 def memory_faults(target: tree.Program, shared: bool) -> Iterator[Fault]:
     """At most one for each method."""
-    return faults_in([lower(method) for method in target.methods], shared)
+    hidden = Hidden(target)
+    return faults_in([lower(unit, hidden) for unit in units_of(target).values()], shared)
 
 
-def faults_in(codes: Iterable[Code], shared: bool) -> Iterator[Fault]:
+def faults_in(codes: Sequence[Code], shared: bool) -> Iterator[Fault]:
     rules = _Rules(codes)
-    for code in rules.codes.values():
-        if fault := _out_of_range(code) or (shared and rules.breach(code)):
+    for code in codes:
+        if code.slots and (fault := _out_of_range(code) or (shared and rules.breach(code))):
             yield fault
+    yield from mark_faults(codes)
 
 
 def _out_of_range(code: Code) -> Fault | None:
-    size = alloca_size(code.method) if code.slots else 0
-    if code.slots and max(code.slots) >= size:
-        for op in (op for block in code.blocks if block.is_reachable for op in block.ops):
-            slot = code.slot(op.place) if isinstance(op, Read | Write) else None
-            if slot is not None and slot >= size:
-                enough = max(code.slots) + 1
-                return _fault(kinds.SLOT_OUT_OF_RANGE, op, slot, size=size, enough=enough)
+    unit, enough = code.unit, max(code.slots) + 1
+    size = alloca_size(unit) if type(unit) is tree.Method else 0
+    is_early = type(unit) is not tree.Method or unit.is_constructor  # code may precede the alloca
+    if enough <= size and not is_early:
+        return None
+    for op in (op for block in code.blocks if block.is_reachable for op in block.ops):
+        is_early = is_early and type(op) is not Alloca
+        slot = code.slot(op.place) if type(op) is Read or type(op) is Write else None
+        if slot is not None and is_early:
+            return _fault(kinds.SLOT_OUT_OF_RANGE, op, slot, "before alloca")
+        if slot is not None and slot >= size:
+            return _fault(kinds.SLOT_OUT_OF_RANGE, op, slot, size=size, enough=enough)
     return None
 
 
-def _fault(kind: str, access: Op, slot: int, **facts: object) -> Fault:
+def _fault(kind: str, access: Op, slot: int, clause: str = "", **facts: object) -> Fault:
     verb = "loads" if type(access) is Read else "stores"
-    return fault_at(kind, access.node, "access", kind, verb=verb, slot=slot, **facts)
+    return fault_at(kind, access.node, "access", clause or kind, verb=verb, slot=slot, **facts)
 
 
 class _Rules:
-    def __init__(self, codes: Iterable[Code]) -> None:
-        self.codes = {code.method.symbol: code for code in codes}
-        self.callees = Callees()
+    def __init__(self, codes: Sequence[Code]) -> None:
+        self.codes = {code.unit: code for code in codes}
+        self.callees = Callees(self.codes)
         self.flows: dict[Code, _Flow] = {}
 
     def _flow(self, code: Code) -> "_Flow":
@@ -73,15 +83,16 @@ class _Rules:
         return self.flows[code]
 
     @cached_property
-    def rooms(self) -> dict[Callee, Room]:
+    def smallest(self) -> dict[Callee, Room]:
         last: dict[MethodSymbol, Iterable[Callee | None]] = {
-            method: self._flow(code).last if code.has_calls else [None]
-            for method, code in self.codes.items()
+            unit.symbol: self._flow(code).last if code.has_calls else [None]
+            for unit, code in self.codes.items()
+            if type(unit) is tree.Method
         }
-        return self.callees.rooms(last)
+        return rooms(last)
 
     def breach(self, code: Code) -> Fault | None:
-        if not (code.slots and code.has_calls):
+        if not code.has_calls:
             return None
         for access, (lost, last) in self._flow(code).accesses.items():
             slot = code.slots[access.place - code.first_slot]
@@ -89,16 +100,23 @@ class _Rules:
                 if not (callee and call):
                     continue
                 if lost >> access.place & 1:
-                    return _fault(kinds.LOST_AT_CALL, access, slot, **_about(call))
-                room = self.rooms.get(callee)
+                    return _fault(kinds.LOST_AT_CALL, access, slot, "", **_about(call))
+                room = self.smallest.get(callee)
                 if room and slot >= room.size:
                     facts = _about(call) | {"callee": room.method.full_name, "room": room.size}
-                    return _fault(kinds.NO_PADDING, access, slot, enough=slot + 1, **facts)
+                    return _fault(kinds.NO_PADDING, access, slot, "", enough=slot + 1, **facts)
         return None
 
 
 def _about(call: Call) -> dict[str, object]:
     return {"call": quoted(call.node), "call_line": call.node.line}
+
+
+def _after(call: Call, callees: list[Callee | None], state: _State) -> _State:
+    entered: dict[Callee | None, Call | None] = dict.fromkeys(filter(None, callees), call)
+    if not entered:
+        return state
+    return _State(_ALL_SLOTS, entered | state.last if None in callees else entered)
 
 
 class _Flow:
@@ -137,7 +155,7 @@ class _Flow:
                 if op.place >= first_slot:
                     self.accesses[op] = state = _State(state.lost & ~(1 << op.place), state.last)
             elif type(op) is Call:
-                state = _State(_ALL_SLOTS, dict.fromkeys(self.callees.of(op, self.code), op))
+                state = _after(op, self.callees.of(op), state)
             elif type(op) is Alloca:
                 state = _State(0, {None: None})
         return state

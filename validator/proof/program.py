@@ -6,13 +6,13 @@ from grammar.course import in_course_scope, target_misfit
 from grammar.diagnostics import FriendTJError
 from grammar.limits import deep_recursion
 from grammar.parser import parse
-from grammar.symbols import GUARD
 from validator.memory import find_guard
 from validator.proof import kinds
 from validator.proof.attempt import best_attempt
-from validator.proof.code import Code
+from validator.proof.code import Code, Unit
 from validator.proof.faults import Fault, fault_at
-from validator.proof.form import class_faults, header_faults, method_faults, partner
+from validator.proof.form import class_faults, header_faults, method_faults, units_of
+from validator.proof.hidden import Hidden
 from validator.proof.lowering import lower
 from validator.proof.portability import faults_in
 from validator.proof.storage import storage_fault
@@ -40,24 +40,36 @@ def prove(source: tree.Program, target: tree.Program, k: int, memory: str) -> li
     """What stands between two checked programs and a proof, the certain faults first."""
     faults = list(class_faults(source, target))
     guard = find_guard(target)
+    hidden = Hidden(source), Hidden(target)
     with deep_recursion():
-        codes = {method: lower(method) for method in target.methods}
-        for original in [] if faults else source.methods:
-            code = codes[partner(original, target)]
-            found = list(method_faults(code, k)) or _prove_method(lower(original), code)
-            faults += [fault._replace(method=original) for fault in found]
-        faults += faults_in(codes.values(), memory == "shared" or (memory == "auto" and not guard))
+        codes = {key: lower(unit, hidden[1]) for key, unit in units_of(target).items()}
+        for key, original in () if faults else units_of(source).items():
+            faults += _unit_faults(original, hidden[0], codes[key], k)
+        faults += faults_in(
+            [*codes.values()], memory == "shared" or (memory == "auto" and not guard)
+        )
     faults += header_faults(target, k)
     if guard and memory == "shared":
-        faults.append(fault_at(kinds.NEEDS_OUR_MEMORY, guard, guard=GUARD))
+        faults.append(fault_at(kinds.NEEDS_OUR_MEMORY, guard, guard=guard.value))
     # The course's grammar is the last concern: a deeper fault is the better lesson.
     if not any(fault.certain for fault in faults) and in_course_scope(source):
         faults += [Fault(kinds.COURSE_GRAMMAR, item) for item in [target_misfit(target)] if item]
     return sorted(faults, key=lambda fault: (not fault.certain, fault.at.line, fault.at.column))
 
 
-def _prove_method(source: Code, target: Code) -> list[Fault]:
-    attempt = best_attempt(source, target)
+def _unit_faults(original: Unit, hidden: Hidden, target: Code, k: int) -> list[Fault]:
+    if type(original) is not tree.Method or type(target.unit) is not tree.Method:
+        return _prove_unit(original, hidden, target)
+    faults = list(method_faults(target.unit, target, k)) or _prove_unit(original, hidden, target)
+    return [fault._replace(method=original) for fault in faults]
+
+
+def _prove_unit(original: Unit, hidden: Hidden, target: Code) -> list[Fault]:
+    attempt = best_attempt(lower(original, hidden), target)
+    if target.assigns_in_arms and not attempt.succeeds:
+        # After `a && (r1 = e) > 0`, only jumps show that r1 is written wherever it is true.
+        again = lower(target.unit, target.hidden, jumping=True)
+        attempt = best_attempt(lower(original, hidden, jumping=True), again)
     if fault := storage_fault(attempt):
         return [fault]
     if attempt.succeeds:

@@ -12,6 +12,7 @@ from validator.proof.attempt import best_attempt
 from validator.proof.code import Block, Code, Op, Read, Write, bits
 from validator.proof.faults import statement_of
 from validator.proof.form import partner
+from validator.proof.hidden import Hidden
 from validator.proof.lowering import lower
 from validator.proof.ssa import State, live_places
 from validator.proof.twins import Twins, copied, origin
@@ -45,8 +46,9 @@ class _Step(NamedTuple):
 def recover(source: tree.Program, target: tree.Program, original: tree.Method) -> Recovery:
     """`target` must have the method. Where the two differ in shape, the result has gaps."""
     with deep_recursion():
-        codes = [lower(method, pruned=False) for method in (original, partner(original, target))]
-        return _Recoverer(*codes).recovery
+        wanted = lower(original, Hidden(source), pruned=False)
+        found = lower(partner(original, target), Hidden(target), pruned=False)
+        return _Recoverer(wanted, found).recovery
 
 
 class _Recoverer:

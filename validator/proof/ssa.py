@@ -6,10 +6,9 @@ A join gets a phi for each place that is live there and was written on the way.
 from functools import reduce
 from operator import or_
 
-from grammar.symbols import PRIMITIVES
+from grammar.types import VOID, Primitive
 from validator.proof.code import (
     HEAP,
-    NOTHING,
     Block,
     Cast,
     Change,
@@ -57,14 +56,14 @@ def link(code: Code, pruned: bool) -> None:
             state = _at_entry(code)
         elif len(before) > 1:
             state = _join(block, ends, reduce(or_, writes[block.span], 0) & live[block.number])
-        elif block is before[0].successors[-1]:
+        elif all(other.number <= block.number for other in before[0].successors):
             state = ends.pop(before[0])
         else:
             state = ends[before[0]].copy()
         if not pruned:
             code.starts[block] = state.copy()
         _run(block, state)
-        if block.successors and block.successors[0].number <= block.number:
+        if len(block.successors) == 1 and block.successors[0].number <= block.number:
             for phi in block.successors[0].phis:
                 phi.operands[block.way] = state[phi.place]
         elif block.successors:
@@ -72,8 +71,8 @@ def link(code: Code, pruned: bool) -> None:
 
 
 def _at_entry(code: Code) -> State:
-    state: State = [Unset((), (), NOTHING, code.method)] * (code.first_slot + len(code.slots))
-    state[HEAP] = Pure(("heap",), (), NOTHING, code.method)
+    state: State = [Unset((), (), VOID, code.unit)] * (code.first_slot + len(code.slots))
+    state[HEAP] = Pure(("heap",), (), VOID, code.unit)
     state[code.parameters.start : code.parameters.stop] = code.arguments
     return state
 
@@ -105,7 +104,7 @@ def _run(block: Block, state: State) -> None:
         elif type(op) is Cast:
             # A cast to a class tells more about the value, so it stays a root of its own.
             root = op.operands[0].root
-            if op.type in PRIMITIVES or op.type == root.type:
+            if op.type is root.type or type(op.type) is Primitive:
                 op.root = root
         elif isinstance(op, Change):
             state[HEAP] = op

@@ -7,7 +7,7 @@ from collections import Counter
 
 from validator.proof.alignment import align
 from validator.proof.attempt import Attempt
-from validator.proof.code import Block, Code, Op, Phi, Read, Write, core
+from validator.proof.code import Block, Code, Op, Phi, Read, Unset, Write, core
 from validator.proof.equality import Equality
 
 _LOOK_AHEAD = 50  # candidates, which keeps a long method's time linear
@@ -133,7 +133,8 @@ class Twins:
 
 
 def _writes(stretch: list[Block]) -> list[Write]:
-    return [op for block in stretch for op in block.ops if type(op) is Write]
+    writes = (op for block in stretch for op in block.ops if type(op) is Write)
+    return [op for op in writes if type(op.operands[0]) is not Unset]
 
 
 def _shapes(writes: list[Write]) -> list[object]:

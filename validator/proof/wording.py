@@ -16,6 +16,7 @@ _CLAUSES = {
     "lost class": "the source's class `{name}` is missing",
     "extra member": "the source's class `{name}` has no {member}",
     "lost member": "class `{name}` has lost its {member}",
+    "reordered": "class `{name}` initialises its fields in another order than the source does",
     kinds.TYPED_LOCAL: (
         "`{name}` is still a local of type `{type}`; a target has only `Object` registers and slots"
     ),
@@ -39,6 +40,7 @@ _CLAUSES = {
         ", but `alloca({size})` gives this method {size:#slot}, numbered from 0; raise it to "
         "{enough}"
     ),
+    "before alloca": ", but no `alloca` has run here, so there are no slots",
     kinds.LOST_AT_CALL: (
         _AFTER_CALL + "a call replaces the caller's slots; keep the value in a register"
     ),
@@ -49,6 +51,12 @@ _CLAUSES = {
     kinds.NEEDS_OUR_MEMORY: (
         "the course's Memory class has no `{guard}`, so this does not compile with it"
     ),
+    "no begin": "with marks, `main` must call `CALL_FRAME.begin()` before any call",
+    "stray begin": "`CALL_FRAME.begin()` belongs at the start of `main`, and nowhere else",
+    "no frame": "a method with `alloca(0)` has no frame, so this would leave its caller's",
+    "left twice": "on some path the frame has been left already",
+    "not left": "on some path this returns without `CALL_FRAME.leave`, so its frame would stay",
+    "used after leaving": "on some path the frame has been left, so this slot is the caller's",
     # A read sees the wrong value.
     "reads": "line {line} reads {place} for `{name}`, but ",
     "overwritten": (
