@@ -131,3 +131,29 @@ def test_exact_ignores_registers_that_are_never_used():
     assert against(fewer, exact=True).passed
     assert against(more, exact=True).passed
     assert validator.check(EXAMPLE, fewer, expected=EXAMPLE_TARGET, exact=True).passed
+
+
+def test_a_brief_verdict_has_the_same_kind_and_runs_nothing():
+    source, output = pair(OWN / "outputs", "Clobber.java")
+    full, brief = (Judge(source, "", Rules(brief=b)).judge("", output, "") for b in (False, True))
+    assert (brief.verdict, brief.kind, brief.slots) == ("wrong", full.kind, full.slots)
+    assert (full.loads, brief.loads) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "words"),
+    [
+        ('print("a b");', 'print("a");', 'prints "a b" with no line end, and this prints a with'),
+        ("println();", "flush();", 'the source prints "", and this ends'),
+        (
+            'print("a"); int z = 0; z /= z;',
+            'print("a");',
+            "throws ArithmeticException, and this ends",
+        ),
+        (f'println("{"x" * 99}1");', f'println("{"x" * 99}2");', "xx1, and this prints ...xx"),
+        ('println("\\033");', "println(1);", 'the source prints "?"'),
+    ],
+)
+def test_where_two_runs_part(ours, theirs, words):
+    result = validator.check(program("System.out." + ours), target("System.out." + theirs))
+    assert words in result.diagnostics[-1].message
