@@ -13,10 +13,8 @@ from grammar.checker import check_source
 from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
-from validator.differences import run_difference
 from validator.execution.limits import MAX_PROVED_STEPS, MAX_STEPS, allowance
 from validator.execution.machine import Machine, Run
-from validator.expected import compare_with_expected
 from validator.memory import check_memory, check_package, slots_of
 from validator.proof import kinds
 from validator.proof.faults import Fault, fault_at
@@ -27,6 +25,7 @@ from validator.results import INVALID, PROVED, UNPROVED, WRONG, Result, failure
 # Where the verdict is settled, a witness only illustrates a fault, and gets less effort.
 _ILLUSTRATED = (*kinds.WRONG_VALUES, kinds.BOXES_COMPARED)
 _MOST_ILLUSTRATIONS = 3
+_MOST_THOROUGH = 50  # methods; in a huge program the rest get less too
 
 
 class Rules(NamedTuple):
@@ -88,6 +87,8 @@ class Judge:
         result = self._verdict(name, target)
         if expected is None:
             return result
+        from validator.expected import compare_with_expected
+
         return compare_with_expected(result, target, expected, expected_file, self.rules.exact)
 
     @cached_property
@@ -122,6 +123,8 @@ class Judge:
         diagnostics = [fault.diagnostic for fault in faults]
         # Without a proof, a target must also end if its source does.
         if not wanted.agrees_with(found) or (faults and found.cut_short and not wanted.cut_short):
+            from validator.differences import run_difference
+
             is_wrong = True
             diagnostics.append(run_difference(target, wanted, found))
         verdict = WRONG if is_wrong else UNPROVED if faults else PROVED
@@ -152,8 +155,8 @@ class Judge:
 
     def _with_witness(self, faults: list[Fault], target: Machine) -> list[Fault]:
         """The first fault that a call shows to be real comes first, and is now certain."""
-        for fault in faults:
-            if shown := self._witnessed(fault, target, thorough=True):
+        for number, fault in enumerate(faults):
+            if shown := self._witnessed(fault, target, thorough=number < _MOST_THOROUGH):
                 return [shown, *(other for other in faults if other is not fault)]
         return faults
 

@@ -7,6 +7,7 @@ from grammar.checker import check
 from grammar.parser import parse
 from tests.support.corpus import OWN, read
 from tests.support.programs import program, target
+from validator import judge
 from validator.execution.machine import Machine
 from validator.witness import search
 
@@ -127,3 +128,11 @@ def test_a_named_fault_gets_its_witness(name, words):
     result = validator.check(*(read(OWN / "verdicts" / s / name) for s in ("source", "output")))
     assert result.verdict == "wrong"
     assert words in result.diagnostics[0].message
+
+
+def test_later_methods_get_a_quick_search(monkeypatch):
+    monkeypatch.setattr(judge, "_MOST_THOROUGH", 1)
+    classes = "class T {{ int f(int p) {{ {0} return {1}; }} int g(int p) {{ {0} return {2}; }} }}"
+    source = program("", classes.format("", "p + p", "p + p"))
+    output = target("", classes.format("alloca(0);", "2 * p", "3 * p"))
+    assert "`g(3)` returns 6" in validator.check(source, output).diagnostics[0].message

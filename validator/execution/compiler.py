@@ -35,7 +35,7 @@ _RUNTIME: dict[str, Any] = {
 
 
 class Code:
-    """A loaded program. `state` is its globals, and `java_lines` maps Python's lines to its own."""
+    """A loaded program. `state` is its globals, and `origins` has one for each line of Python."""
 
     def __init__(self, program: tree.Program, shared: bool, fast: bool, heap: Heap) -> None:
         self.plan = plan = Plan(program, shared, FastForms() if fast else ShortForms(), heap)
@@ -45,7 +45,7 @@ class Code:
             if plan.compares_boxes:
                 plan.boxes_have_identity = True
                 lines = _lines(plan)
-        self.java_lines = [line.java_line for line in lines]
+        self.origins = [line.origin for line in lines]
         makers = (heap.new_object, heap.new_array, heap.array_of, heap.new_slots, heap.join)
         self.state: dict[str, Any] = _RUNTIME | plan.names.constants
         self.state |= {make.__name__: make for make in makers}

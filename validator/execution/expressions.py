@@ -35,7 +35,9 @@ class ExpressionCompiler(PlaceCompiler):
         if type(node) is tree.Assignment or type(node) is tree.Increment:
             place = self._place(node.target)
             write = place.write(self._new_value(node, place.read))
-            return "".join([f"{name}={part};" for name, part in place.parts]) + write
+            for name, part in reversed(place.parts):
+                write = f"{name}={part};{write}"
+            return write
         if type(node) is tree.Call and node.method is library.STORE:
             value = self.value_as(node.arguments[1], OBJECT)
             return f"memory[{node.arguments[0].constant}]={value};stores+=1"
@@ -43,9 +45,9 @@ class ExpressionCompiler(PlaceCompiler):
             size = node.arguments[0].constant
             assert type(size) is int
             (self.function.globals if self.plan.shared else self.function.assigned).add("memory")
-            return (
-                f"memory={f'[NULL]*{size}' if size <= _MOST_PLAIN_SLOTS else f'new_slots({size})'}"
-            )
+            if size > _MOST_PLAIN_SLOTS:
+                return f"memory=new_slots({size})"
+            return f"memory=[NULL]*{size}"
         return self.value(node)
 
     def arguments(self, nodes: list[tree.Expression], method: MethodSymbol) -> list[str]:

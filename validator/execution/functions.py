@@ -1,12 +1,16 @@
-"""The text of Python functions, each line with the Java line that it stands for."""
+"""The text of Python functions, each line with the part of the program that it stands for."""
 
 from typing import NamedTuple
+
+from grammar import tree
+
+Origin = tree.Node | tree.Leaf
 
 
 class Line(NamedTuple):
     indent: int
     text: str
-    java_line: int
+    origin: Origin
 
 
 class Function:
@@ -24,7 +28,7 @@ class Function:
 
     def lines(self, heading: str, body: list[Line], is_helper: bool) -> list[Line]:
         """A helper is indented to stand in its method."""
-        at, indent = body[0].java_line, int(is_helper)
+        at, indent = body[0].origin, int(is_helper)
         head = [f"global {','.join(sorted(self.globals))}"]
         if is_helper and self.assigned:
             head.append(f"nonlocal {','.join(sorted(self.assigned))}")

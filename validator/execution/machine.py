@@ -129,7 +129,7 @@ class Machine:
             if in_initialiser and exception.endswith("Exception"):
                 exception = "ExceptionInInitializerError"
                 message = f"java.lang.{exception}, caused by {message}"
-        line = self.code.java_lines[calls[0][1] - 1] if calls else 1
+        line = self.code.origins[calls[0][1] - 1].line if calls else 1
         source = self.program.source
         return exception, source.diagnostic(source.code_start(line), message)
 

@@ -50,7 +50,8 @@ def box_class(primitive: Primitive) -> str:
 
 
 def converted(value: str, found: Type, wanted: Type) -> str:
-    return _CONVERSIONS[wanted].get(found, "{}").format(value)
+    form = _CONVERSIONS[wanted].get(found)
+    return form.format(value) if form else value
 
 
 class ShortForms:
@@ -105,7 +106,7 @@ class ShortForms:
         return f"({value}&{2**32 - 1})"
 
     def unboxed(self, value: str, of: Primitive) -> str:
-        return f"as_{of}({value})"
+        return f"as_{of.name}({value})"
 
     def cast(self, value: str, wanted: str, likely: str) -> str:
         """`likely` is the Python class that the value most often has."""

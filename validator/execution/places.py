@@ -34,9 +34,8 @@ class PlaceCompiler(ValueCompiler):
         return f"({start} and {value})" if start else value
 
     def _read(self, variable: Variable | None, receiver: tree.Expression | None) -> str:
+        """Of a field."""
         assert variable
-        if variable.number >= 0:
-            return f"v{variable.number}"
         owner = self.value(receiver) if receiver else "this"
         if variable is library.LENGTH:
             return f"len({owner}.cells)"

@@ -11,7 +11,7 @@ from grammar import tree
 from grammar.symbols import MethodSymbol
 from grammar.types import BOOLEAN, ClassType
 from validator.execution.expressions import ExpressionCompiler
-from validator.execution.functions import Function, Line
+from validator.execution.functions import Function, Line, Origin
 from validator.execution.plan import Plan, initialised_fields
 
 _DEEPEST = 15  # levels of indentation, before a helper takes over
@@ -32,7 +32,7 @@ class FunctionCompiler(ExpressionCompiler):
         node = symbol.node
         assert self.owner.node
         self._locate(node.name if node else self.owner.node.name)
-        at = self.java_line
+        at = self.origin
         body = []
         if symbol.is_static and (start := self.plan.start_of(self.owner)):
             body.append(self._line(start))
@@ -62,14 +62,14 @@ class FunctionCompiler(ExpressionCompiler):
         helpers = [line for helper in self.helpers for line in helper]
         return self.function.lines(heading, [*start, *helpers, *body], is_helper=False)
 
-    def _locate(self, node: tree.Node | tree.Leaf) -> None:
-        self.java_line = self.plan.program.source.line(node.start)
+    def _locate(self, node: Origin) -> None:
+        self.origin = node
         self.temporaries = 0
 
     def _line(self, text: str) -> Line:
-        return Line(self.indent, text, self.java_line)
+        return Line(self.indent, text, self.origin)
 
-    def _payment(self, at: int) -> Line:
+    def _payment(self, at: Origin) -> Line:
         return Line(self.indent, f"if (steps:=steps-{self.steps})<0:out_of_steps()", at)
 
     def _block(self, statements: Sequence[tree.Statement | None]) -> list[Line]:
@@ -79,7 +79,7 @@ class FunctionCompiler(ExpressionCompiler):
         return lines
 
     def _branch(self, node: tree.Statement | None) -> list[Line]:
-        at, before, self.steps = self.java_line, self.steps, 0
+        at, before, self.steps = self.origin, self.steps, 0
         self.indent += 1
         lines = self._block([node])
         if self.steps > _LONG_BRANCH:
@@ -142,17 +142,14 @@ class FunctionCompiler(ExpressionCompiler):
 
     def _if(self, node: tree.If) -> list[Line]:
         head = self._line(f"if {self.value_as(node.condition, BOOLEAN)}:")
-        lines = [
-            head,
-            *(self._branch(node.then) or [head._replace(indent=self.indent + 1, text="pass")]),
-        ]
+        lines = [head, *(self._branch(node.then) or [Line(self.indent + 1, "pass", node)])]
         if otherwise := self._branch(node.otherwise):
-            lines += [head._replace(text="else:"), *otherwise]
+            lines += [Line(self.indent, "else:", node), *otherwise]
         return lines
 
     def _loop(self, node: tree.Loop) -> list[Line]:
         """Always as `while True`: Python 3.11 speeds up only a loop that ends in a plain jump."""
-        at = self.java_line
+        at = self.origin
         lines = self._block(node.initial) if type(node) is tree.For else []
         outer_steps, self.steps = self.steps, 1
         self.indent += 1
@@ -166,14 +163,9 @@ class FunctionCompiler(ExpressionCompiler):
         if advance and node in self.continued:
             # Python's `continue` goes to the top, so what follows a round must stand there.
             lines.append(Line(indent - 1, f"{flag}=False", at))
-            advance = [line._replace(indent=indent + 1) for line in advance]
-            body = [
-                Line(indent, f"if {flag}:", at),
-                *advance,
-                Line(indent, f"{flag}=True", at),
-                *test,
-                *body,
-            ]
+            top = [Line(indent, f"if {flag}:", at)]
+            top += [line._replace(indent=indent + 1) for line in advance]
+            body = [*top, Line(indent, f"{flag}=True", at), *test, *body]
         else:
             body = [*test, *body, *advance]
         self.function.loops -= 1

@@ -12,7 +12,7 @@ from grammar.types import (
     Primitive,
     Type,
 )
-from validator.execution.functions import Function, Line
+from validator.execution.functions import Function, Line, Origin
 from validator.execution.operators import box_class, converted
 from validator.execution.plan import Plan
 from validator.execution.runtime import BARE
@@ -28,7 +28,7 @@ class ValueCompiler(ABC):
         self.function = Function()
         self.helpers: list[list[Line]] = []
         self.shared_with_helpers: set[str] = set()
-        self.java_line = 1
+        self.origin: Origin = plan.program
         self.depth = self.temporaries = 0
 
     def helper(self, outer: Function, body: list[Line]) -> str:
@@ -42,26 +42,30 @@ class ValueCompiler(ABC):
     def value(self, node: tree.Expression) -> str:
         if node.constant is not None:
             return self._constant(node.constant, node.static_type)
-        if type(node) is tree.Parenthesised:
-            return self.value(node.operand)
+        while type(node) is tree.Parenthesised:
+            node = node.operand
+        if type(node) is tree.Name and node.variable and node.variable.number >= 0:
+            return f"v{node.variable.number}"
         depth = self.depth
         if depth < _DEEPEST:
             self.depth = depth + 1
             value = self._operation(node)
         else:
             outer, self.function, self.depth = self.function, Function(), 0
-            value = self.helper(outer, [Line(2, f"return {self._operation(node)}", self.java_line)])
+            value = self.helper(outer, [Line(2, f"return {self._operation(node)}", self.origin)])
         self.depth = depth
         return value
 
     def value_as(self, node: tree.Expression, wanted: Type) -> str:
+        if node.static_type is wanted:
+            return self.value(node)
         if node.constant is not None and type(wanted) is Primitive:
             return self._constant(arithmetic.convert(node.constant, wanted), wanted)
         return self._convert(self.value(node), node.static_type, wanted)
 
     @abstractmethod
     def _operation(self, node: tree.Expression) -> str:
-        """The value of an expression that is no constant."""
+        """The value of an expression that is neither a constant nor a local."""
 
     def _constant(self, value: Constant, of: Type) -> str:
         if type(value) is str:
