@@ -14,8 +14,6 @@ from validator.execution.operators import FastForms, ShortForms, box_class
 from validator.execution.plan import Plan
 from validator.execution.statements import FunctionCompiler
 
-FILE_NAME = "<friendtj>"
-
 _CALLED: tuple[Any, ...] = (
     *(int, float, bool, type, len, abs, min, max),
     *(arithmetic.wrap, arithmetic.divide, arithmetic.remainder, arithmetic.to_float),
@@ -35,23 +33,25 @@ _RUNTIME: dict[str, Any] = {
 
 
 class Code:
-    """A loaded program. `state` is its globals, and `origins` has one for each line of Python."""
+    """A loaded program. `state` is its globals, and `files` are its functions by file name."""
 
     def __init__(self, program: tree.Program, shared: bool, fast: bool, heap: Heap) -> None:
         self.plan = plan = Plan(program, shared, FastForms() if fast else ShortForms(), heap)
         self.names, self.heap, self.fast = plan.names, heap, fast
         with deep_recursion():
-            lines = _lines(plan)
+            functions = _functions(plan)
             if plan.compares_boxes:
                 plan.boxes_have_identity = True
-                lines = _lines(plan)
-        self.origins = [line.origin for line in lines]
+                functions = _functions(plan)
+        self.files = {f"<friendtj {number}>": lines for number, lines in enumerate(functions)}
         makers = (heap.new_object, heap.new_array, heap.array_of, heap.new_slots, heap.join)
         self.state: dict[str, Any] = _RUNTIME | plan.names.constants
         self.state |= {make.__name__: make for make in makers}
         self.state |= {"Array": heap.array, "String": heap.string}
-        text = "\n".join([" " * line.indent + line.text for line in lines])
-        exec(compile(text, FILE_NAME, "exec"), self.state)
+        # One at a time, since Python's compiler takes far more memory than its result.
+        for name, lines in self.files.items():
+            text = "\n".join([" " * line.indent + line.text for line in lines])
+            exec(compile(text, name, "exec"), self.state)
         for of in list(plan.names.classes.values()):
             self.class_of(of)
         self.statics = self._statics()
@@ -97,12 +97,12 @@ class Code:
         return made
 
 
-def _lines(plan: Plan) -> list[Line]:
-    lines = []
+def _functions(plan: Plan) -> list[list[Line]]:
+    functions = []
     written = [method.symbol for method in plan.program.methods if not method.is_constructor]
     for method in (*written, *plan.constructors):
-        lines += FunctionCompiler(plan, method.owner).method(method)
+        functions.append(FunctionCompiler(plan, method.owner).method(method))
     for of in plan.program.symbols.values():
         if plan.initialisers[of] is of:
-            lines += FunctionCompiler(plan, of).class_initialiser()
-    return lines
+            functions.append(FunctionCompiler(plan, of).class_initialiser())
+    return functions

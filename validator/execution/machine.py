@@ -1,7 +1,7 @@
 """A compiled program, whose methods can be called again and again, each time within limits."""
 
 from collections.abc import Callable
-from types import TracebackType
+from types import CodeType, TracebackType
 from typing import NamedTuple
 
 from grammar import tree
@@ -9,7 +9,7 @@ from grammar.diagnostics import Diagnostic
 from grammar.limits import deep_recursion
 from grammar.types import STRING
 from validator.execution import runtime
-from validator.execution.compiler import FILE_NAME, Code
+from validator.execution.compiler import Code
 from validator.execution.console import Console, Echo
 from validator.execution.heap import Heap
 from validator.execution.limits import BYTES_PER_STEP, WARM_UP_STEPS
@@ -119,23 +119,24 @@ class Machine:
             self._out_of_steps()
 
     def _explain(self, thrown: BaseException) -> tuple[str | None, Diagnostic]:
-        calls = _unwound(thrown)
+        files = self.code.files
+        calls = [(code, line) for code, line in _unwound(thrown) if code.co_filename in files]
         if isinstance(thrown, runtime.LimitReached | MemoryError):
             exception, message = None, f"stopped: {str(thrown) or 'the run is out of memory'}"
         else:
             exception, detail = _EXCEPTIONS.get(type(thrown), (str(thrown), ""))
             message = f"java.lang.{exception}{detail}"
-            in_initialiser = any(name.startswith(INITIALISER_PREFIX) for name, _ in calls)
+            in_initialiser = any(code.co_name.startswith(INITIALISER_PREFIX) for code, _ in calls)
             if in_initialiser and exception.endswith("Exception"):
                 exception = "ExceptionInInitializerError"
                 message = f"java.lang.{exception}, caused by {message}"
-        line = self.code.origins[calls[0][1] - 1].line if calls else 1
+        line = next((files[code.co_filename][at - 1].origin.line for code, at in calls), 1)
         source = self.program.source
         return exception, source.diagnostic(source.code_start(line), message)
 
 
-def _unwound(thrown: BaseException) -> list[tuple[str, int]]:
-    """The function and line of each compiled call that was open, the innermost first.
+def _unwound(thrown: BaseException) -> list[tuple[CodeType, int]]:
+    """The code and line of each call that was open, the innermost first.
 
     It frees the calls one by one, where Python would recurse.
     """
@@ -149,6 +150,5 @@ def _unwound(thrown: BaseException) -> list[tuple[str, int]]:
     while chain:
         link = chain.pop()
         code = link.tb_frame.f_code
-        if code.co_filename == FILE_NAME:
-            calls.append((code.co_name, link.tb_lineno or code.co_firstlineno))
+        calls.append((code, link.tb_lineno or code.co_firstlineno))
     return calls
