@@ -1,10 +1,11 @@
 """Reads Bril, as JSON."""
 
 import json
+from functools import cached_property
 from typing import Any, TypeVar
 
 from grammar.diagnostics import FriendTJError, Source, file_error, plural, shorten
-from rewriter.flow.blocks import Function
+from rewriter.flow.blocks import Block, Function
 from rewriter.flow.instructions import (
     Assign,
     Const,
@@ -19,7 +20,8 @@ from rewriter.flow.instructions import (
     Value,
     Var,
 )
-from rewriter.readers.wide import apply_wide
+from rewriter.readers.speculation import Guard, is_operation, with_rollbacks
+from rewriter.readers.wide import apply_wide, wide_text
 
 _T = TypeVar("_T")
 _SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "and": "&&", "or": "||", "not": "!"}
@@ -30,6 +32,17 @@ _EXIT = "\0"  # a label that no program has
 
 class _Malformed(Exception):
     pass
+
+
+class BrilFunction(Function):
+    @cached_property
+    def data_blocks(self) -> list[Block]:
+        has_guard = any(isinstance(instr, Guard) for instr in self.code)
+        return with_rollbacks(self) if has_guard else self.blocks
+
+    def constant_text(self, constant: Const) -> str:
+        assert constant.value is not None
+        return wide_text(constant.value)
 
 
 def read_bril(text: str, name: str) -> list[Function]:
@@ -91,6 +104,8 @@ def _function(function: dict[str, Any], file: str) -> Function:
             labels.add(instr.name)
             if code and type(code[-1]) is Label:  # each label has a block, if only an empty one
                 code.append(Goto(instr.name))
+        elif code and is_operation(code[-1], "speculate"):  # it ends its block
+            code.append(Label(f"{_EXIT}{number}"))
         code.append(instr)
     for instr in code:
         for label in instr.destinations():
@@ -100,7 +115,7 @@ def _function(function: dict[str, Any], file: str) -> Function:
                 )
     if code and type(code[-1]) is Label:
         code += (Goto(_EXIT), Label(_EXIT))
-    result = Function(name, parameters, code, apply_wide)
+    result = BrilFunction(name, parameters, code, apply_wide)
     fresh = (f"b{number}" for number in range(1, 2 * len(code) + 2) if f"b{number}" not in labels)
     for block in result.blocks[1:-1]:
         block.label = next(fresh) if block.label is None else block.label
@@ -121,6 +136,8 @@ def _instruction(item: dict[str, Any]) -> Instruction:
         instr = Goto(*_names(item, "labels", 1))
     elif op == "br":
         instr = IfGoto(Var(_names(item, "args", 1)[0]), *_names(item, "labels", 2))
+    elif op == "guard":
+        instr = Guard(Var(_names(item, "args", 1)[0]), *_names(item, "labels", 1))
     elif op == "ret":
         instr = Return(operands[0] if operands else None)
     elif "dest" in item or op == "const":
@@ -140,8 +157,11 @@ def _constant(item: dict[str, Any]) -> Value:
     value = item.get("value")
     if not isinstance(value, int | float | str):
         raise _Malformed('`const` needs a "value"')
-    if isinstance(value, str):  # a character
-        return Op("const")
-    if isinstance(value, int) and value.bit_length() > 64:
+    if isinstance(value, str):
+        if len(value) != 1:
+            raise _Malformed("a `char` constant must be one character")
+    elif item.get("type") == "float":
+        value = float(str(value)) if type(value) is int else value  # a huge one is infinite
+    elif isinstance(value, int) and value.bit_length() > 64:
         raise _Malformed("the constant does not fit 64 bits")
-    return Const(float(value) if item.get("type") == "float" else value)
+    return Const(value)
