@@ -11,9 +11,8 @@ from grammar.limits import deep_recursion
 from grammar.parser import parse
 from rewriter.allocation import memory_rules
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
-from rewriter.allocation.analysis import Analysis, Placement
+from rewriter.allocation.analysis import Placement, analyse
 from rewriter.allocation.memory_rules import Obstacle, Plan
-from rewriter.flow.lowering import Lowered
 from rewriter.options import Options
 from rewriter.printing.printer import print_target
 from validator.proof.program import prove_text
@@ -79,7 +78,7 @@ class Rewriter:
     def __init__(self, program: tree.Program, traced: bool = False) -> None:
         self.program = program
         with deep_recursion():
-            self.analyses = [Analysis(m, Lowered(m), traced) for m in program.methods]
+            self.analyses = analyse(program, traced)
 
     def plan(self, options: Options) -> Plan:
         k = register_limit(self.program, options.k)
@@ -115,7 +114,7 @@ class Rewriter:
 
     def _explain(self, obstacle: Obstacle, k: int, options: Options) -> Diagnostic:
         """The note for a guarded output. With `--memory shared`, raises it as an error."""
-        names = ", ".join(f"`{name}`" for name in obstacle.variables[:12])
+        names = ", ".join(f"`{n}`" if n else "an operand" for n in obstacle.variables[:12])
         names += ", ..." if len(obstacle.variables) > 12 else ""
         remedy = f"k = {obstacle.enough} would do"
         if obstacle.enough is None:
@@ -143,8 +142,8 @@ def _describe(placement: Placement, size: int) -> MethodAllocation:
     places: dict[str, dict[int, None]] = {}
     function = placement.analysis.function
     for instr in function.code:
-        if instr.dest in colours:
-            places.setdefault(function.origin(instr.dest), {})[colours[instr.dest]] = None
+        if instr.dest in colours and (variable := function.origin(instr.dest)):
+            places.setdefault(variable, {})[colours[instr.dest]] = None
     return MethodAllocation(
         name=function.name,
         line=placement.analysis.method.name.line,

@@ -13,8 +13,10 @@ from rewriter.allocation.trace import Change, Trace
 from rewriter.flow.bits import Bits
 from rewriter.flow.blocks import Function
 from rewriter.flow.dataflow import Solution
+from rewriter.flow.hidden_calls import HiddenCalls
 from rewriter.flow.instructions import Instruction
 from rewriter.flow.liveness import live, live_by_line
+from rewriter.flow.lowering import Lowered
 
 UNLIMITED = 1 << 30
 
@@ -92,6 +94,20 @@ class Analysis:
         """For each local, by its number: how many of the first colours it may use."""
         slot_limits = self.slot_limits(room)
         return [k + slot_limits.get(name, UNLIMITED) for name in self.function.local_names]
+
+
+def analyse(program: tree.Program, traced: bool) -> list[Analysis]:
+    hidden = HiddenCalls(program)
+    analyses = []
+    for method in program.methods:
+        function = Lowered(method, hidden, for_target=True)
+        analysis = Analysis(method, function, traced)
+        # Once `a && (x = f()) > 0` is in pieces, javac no longer sees when x is assigned.
+        if function.has_temporaries and analysis.maybe_unassigned:
+            unassigned = function.names_in(analysis.maybe_unassigned)
+            analysis = Analysis(method, Lowered(method, hidden, True, unassigned), traced)
+        analyses.append(analysis)
+    return analyses
 
 
 class Placement:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from grammar import tree
 from grammar.symbols import MethodSymbol
 from rewriter.flow.bits import Bits
 from rewriter.flow.blocks import Block, Function
@@ -58,6 +59,8 @@ class Calls:
                 done = site.reads_before
                 called = site.call.callees
                 callees = called if site.certain else callees | called - _NO_CALL
+            if type(instr.node) is tree.ConstructorCall:  # the method's own `alloca` follows
+                callees = _NO_CALL
             if callees != _NO_CALL:
                 self._touch((*instr.uses[done:], instr.dest), callees)
         return callees

@@ -11,7 +11,6 @@ from itertools import count
 from grammar import tree
 from rewriter.allocation.analysis import Analysis, Placement, Room
 from rewriter.allocation.trace import ASSIGNED, EXPIRED, SPILLED, UNREAD, Step, Trace
-from rewriter.flow.instructions import IfGoto
 from rewriter.flow.lowering import Lowered
 
 Point = tuple[tree.Statement, int]  # with the line of the code whose IN set it has
@@ -77,14 +76,19 @@ def allocate(analysis: Analysis, k: int, room: Room) -> Placement:
 
 
 def _points(analysis: Analysis) -> list[Point]:
-    """The statements in source order, with the test of a `for` between its start and update."""
+    """The statements in source order. One with several instructions has a point for each."""
     function = analysis.function
     assert isinstance(function, Lowered), "linear scan numbers the source's own statements"
     points = [(node.start, line, node) for node, line in function.lines.items()]
     for line, instr in enumerate(function.code):
-        if type(instr) is IfGoto and type(instr.node) is tree.For and instr.node.condition:
-            points.append((instr.node.condition.start, line, instr.node))
-    return [(node, line) for _, line, node in sorted(points, key=lambda point: point[:2])]
+        node = instr.node
+        if node is None or instr.value is None:
+            continue
+        if isinstance(node, tree.For | tree.Do) and node.condition:
+            points.append((node.condition.start, line, node))
+        elif line > function.lines[node] + (type(node) is tree.While) or instr.anchor:
+            points.append((node.start, line, node))
+    return [(node, line) for _, line, node in sorted(set(points), key=lambda point: point[:2])]
 
 
 def _intervals(analysis: Analysis, points: list[Point]) -> dict[str, tuple[int, int]]:

@@ -57,7 +57,7 @@ def split_live_ranges(function: Function, live: Solution[Bits]) -> Function | No
             return name
         web = webs.find(piece)
         if web not in names_of_webs:
-            new_name, origin = name, function.origin(name)
+            new_name, origin = name, function.origin(name) or name
             if name in unnamed:
                 unnamed.remove(name)
             else:

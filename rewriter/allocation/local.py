@@ -15,11 +15,11 @@ The header of a loop has no room for a statement, so it works on the slots direc
 
 from collections.abc import Iterator
 
+from grammar.types import Type
 from rewriter.allocation import trace
 from rewriter.allocation.analysis import UNLIMITED, Analysis, Placement, Room
 from rewriter.allocation.moves import anchor_after, anchor_before, in_loop_header, move
 from rewriter.flow.instructions import Assign, Goto, Instruction, Label
-from rewriter.flow.values import Type
 
 _LATER = UNLIMITED  # the next use of a value that is live only because the block ends
 NextUses = dict[str, int]  # a dead value has none

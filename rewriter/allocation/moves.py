@@ -1,18 +1,16 @@
 """Instructions that an allocator adds to the code, and the places that can take one."""
 
 from grammar import tree
+from grammar.types import Type
 from rewriter.flow.instructions import Anchor, Assign, Effect, Instruction, Label
-from rewriter.flow.values import Type, Var
+from rewriter.flow.lowering import in_for_header
+from rewriter.flow.values import Var
 
 
 def move(dest: str, origin: str, kind: Type | None, anchor: Anchor, depth: int) -> Assign:
     instr = Assign(dest, Var(origin, kind))
     instr.type, instr.anchor, instr.depth = kind, anchor, depth
     return instr
-
-
-def in_for_header(node: tree.Statement) -> bool:
-    return type(node.parent) is tree.For and node is not node.parent.body
 
 
 def in_loop_header(instr: Instruction) -> bool:
@@ -28,22 +26,17 @@ def anchor_before(instr: Instruction) -> Anchor | None:
     if instr.anchor or node is None:
         return instr.anchor
     if not in_loop_header(instr):
-        return Anchor(node)
-    if type(node.parent) is tree.For and node is node.parent.initial:
-        return Anchor(node.parent)
-    if type(instr) is Label and isinstance(node, tree.Loop) and not runs_initial(node):
+        return Anchor(node, False, instr.part)
+    if type(node.parent) is tree.For and node.parent.initial[:1] == [node]:
+        is_first = type(node) is not tree.Declaration or instr.part in (None, node.declarators[0])
+        return Anchor(node.parent) if is_first else None
+    if type(instr) is Label and not (type(node) is tree.For and node.initial):
         return Anchor(node)
     return None
 
 
 def anchor_after(instr: Instruction) -> Anchor | None:
     """Where to print something that runs just after `instr`, if there is such a place."""
-    if instr.anchor or instr.node is None:
-        return instr.anchor
-    if in_loop_header(instr) or not isinstance(instr, Assign | Effect):
+    if not isinstance(instr, Assign | Effect) or instr.is_silent or in_loop_header(instr):
         return None
-    return Anchor(instr.node, after=True)
-
-
-def runs_initial(loop: tree.Loop) -> bool:
-    return loop.initial is not None and bool(tree.expressions_of(loop.initial))
+    return instr.anchor or (Anchor(instr.node, True, instr.part) if instr.node else None)

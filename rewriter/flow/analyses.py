@@ -1,13 +1,16 @@
 """The analyses of `friendtj dataflow`. Each is a direction, a start, a merge and a transfer."""
 
-from grammar.arithmetic import Number, to_float
+from grammar import arithmetic
+from grammar.checker.operators import operand_type
+from grammar.symbols import Constant
+from grammar.types import BOOLEAN, NUMERIC, Primitive
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.dataflow import Solution, solve
-from rewriter.flow.instructions import Assign, Const, Instruction, Value, Var
+from rewriter.flow.instructions import Assign, Const, Instruction, Op, Value, Var
 from rewriter.flow.liveness import Names, live, named
 
 Definitions = frozenset[Instruction]
-Constants = dict[str, Number]
+Constants = dict[str, Const]
 
 
 def live_names(function: Function) -> Solution[Names]:
@@ -40,25 +43,54 @@ def constants(function: Function) -> Solution[Constants]:
         # By repr, since 0.0 == -0.0 and 1 == True.
         return {name: value for name, value in a.items() if repr(value) == repr(b.get(name))}
 
-    def evaluate(value: Value, known: Constants) -> Number | None:
+    def evaluate(value: Value, known: Constants) -> Const | None:
         if isinstance(value, Const):
-            return None if isinstance(value.value, str) else value.value
+            return value
         if isinstance(value, Var):
             return known.get(value.name)
+        if value.node and value.node.constant is not None:  # a `static final` field, say
+            return Const(value.node.constant, value.type)
         operands = [evaluate(operand, known) for operand in value.operands]
-        numbers = [operand for operand in operands if operand is not None]
-        if value.operator == "cast" and value.type == "float" and numbers:
-            return to_float(numbers[0])
-        return function.apply(value.operator, *numbers) if numbers == operands else None
+        values = [o.value for o in operands if o and o.value is not None]
+        if len(values) < len(operands):
+            return None
+        if function.apply:
+            return Const(function.apply(value.operator, *values))
+        return Const(_as_java_does(value, values), value.type)
 
     def transfer(block: Block, known: Constants) -> Constants:
         known = known.copy()
         for instr in block.instrs:
             if isinstance(instr, Assign):
-                value = evaluate(instr.value, known)
+                result = evaluate(instr.value, known)
                 known.pop(instr.dest, None)
-                if value is not None and value == value:  # a NaN would never settle
-                    known[instr.dest] = value
+                is_plain = instr.type is None or type(instr.type) is Primitive
+                # A NaN would never settle.
+                if (
+                    result
+                    and is_plain
+                    and result.value is not None
+                    and result.value == result.value
+                ):
+                    known[instr.dest] = result
         return known
 
     return solve(function, "forward", Constants(), merge, transfer)
+
+
+def _as_java_does(op: Op, values: list[Constant]) -> Constant | None:
+    """An operation on primitives. None if it throws, or if the program is ill-typed there."""
+    kinds = [operand.type for operand in op.operands if type(operand.type) is Primitive]
+    if type(op.type) is not Primitive or len(kinds) < len(values):
+        return None
+    match op.operator, kinds:
+        case "cast", [kind] if kind is op.type or (kind in NUMERIC and op.type in NUMERIC):
+            return arithmetic.convert(values[0], op.type)
+        case "?:", [kind, _, _] if kind is BOOLEAN:
+            return arithmetic.convert(values[1 if values[0] else 2], op.type)
+        case (("!" | "~" | "-" | "+"), [_]):
+            return arithmetic.unary(op.operator, op.type, values[0])
+        case operator, [left, right] if not operator.isalpha():
+            common = operand_type(operator, left, right)
+            return arithmetic.binary(operator, common, *values) if common else None
+    return None

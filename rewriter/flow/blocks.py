@@ -4,8 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from grammar import arithmetic
+from grammar.symbols import Constant
+from grammar.types import CHAR, INT
 from rewriter.flow.bits import Bits, below, members
 from rewriter.flow.instructions import Goto, IfGoto, Instruction, Label, Return, Test
+from rewriter.flow.spelling import literal
+from rewriter.flow.values import Const
 
 _JUMPS = {IfGoto, Goto, Return}
 
@@ -48,10 +52,10 @@ class Function:
         name: str,
         parameters: Sequence[str],
         code: list[Instruction],
-        apply: Callable[..., arithmetic.Number | None] = arithmetic.apply,
+        apply: Callable[..., Constant | None] | None = None,
         origins: Mapping[str, str] | None = None,
     ) -> None:
-        self.apply = apply  # the language's operators, on known values
+        self.apply = apply  # the language's operators on known values, if they are not Java's
         self.name = name
         self.parameters = tuple(parameters)
         self.code = code
@@ -73,7 +77,10 @@ class Function:
         return Function(self.name, self.parameters, code, self.apply, origins)
 
     def origin(self, name: str) -> str:
-        """The source's variable that this one stands for: `a` for the live range `a#2`."""
+        """The source's variable that this one stands for: `a` for the live range `a#2`.
+
+        A temporary stands for none, and has the empty string.
+        """
         return self._origins.get(name, name)
 
     def names_in(self, variables: Bits) -> list[str]:
@@ -89,6 +96,11 @@ class Function:
     def data_blocks(self) -> list[Block]:
         """The blocks, with the edges along which values flow."""
         return self.blocks
+
+    def constant_text(self, constant: Const) -> str:
+        if constant.type is CHAR:
+            return literal(constant.value, CHAR)
+        return arithmetic.text(constant.value, constant.type or INT)
 
     def role_of(self, block: Block) -> str | None:
         return "entry" if block is self.blocks[0] else "exit" if block is self.blocks[-1] else None

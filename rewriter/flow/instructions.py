@@ -1,12 +1,15 @@
 """Linear code, in classes that suit `match`.
 
-A friendTJ statement is one instruction, however nested its expression is.
+A friendTJ statement is one instruction, however nested its expression is. Only the assignments
+inside it have their own: see unnesting.py.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from grammar import tree
+from grammar.types import Type
+from rewriter.flow.spelling import Spelling
 from rewriter.flow.values import CallSite, Const, Op, Value, Var, scan, substituted
 
 __all__ = [
@@ -16,10 +19,14 @@ __all__ = [
 
 
 class Anchor(NamedTuple):
-    """Where an instruction that was added or moved is printed."""
+    """Where an instruction that was added or moved is printed.
+
+    Next to a loop's body means inside it, at its top or its bottom.
+    """
 
     statement: tree.Statement
     after: bool = False
+    part: tree.Declarator | None = None  # of a declaration with several names
 
 
 class Instruction:
@@ -35,12 +42,14 @@ class Instruction:
     calls: tuple[CallSite, ...] = ()
     is_copy = False
 
-    # Where there is no `node`: as written, and its number in its function.
+    # Where it is not simply its `node`: as written, and its number in its function.
     text = ""
     number = 0
 
     # The rest is for friendTJ.
     node: tree.Statement | None = None  # that it comes from
+    part: tree.Declarator | None = None  # of a declaration with several names
+    is_silent = False  # it stands for a part of the next instruction, which prints it
     anchor: Anchor | None = None  # if it is not printed in that statement's place
     depth = 0  # of loops
     end: str | None = None  # for the test of an `if` and the head of a loop: the label after it
@@ -77,12 +86,9 @@ class Instruction:
         return []
 
     def __str__(self) -> str:
-        node = self.node
-        if node is None:
+        if self.text or self.node is None:
             return self.text
-        if isinstance(node, tree.If | tree.Loop) and node.condition:
-            return f"{node.children[0].value} ({tree.text_of(node.condition)})"
-        return tree.text_of(node).rstrip("; ")
+        return tree.text_of(self.part) if self.part else statement_text(self.node)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
@@ -92,7 +98,7 @@ class Assign(Instruction):
     __match_args__ = ("dest", "value")
     dest: str
     value: Value
-    type: str | None = None  # of `dest`, in friendTJ
+    type: Type | None = None  # of `dest`, in friendTJ
     widens = False  # it turns an int into a float by a second statement, as the course must
 
     def __init__(self, dest: str, value: Value) -> None:
@@ -128,6 +134,7 @@ class Nop(Instruction):
 
 class Label(Instruction):
     __match_args__ = ("name",)
+    closes = False  # whether it ends the branches that stand for `&&`, `||` or `?:`
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -155,6 +162,7 @@ class IfGoto(_Branch):
     """Where a label is None, control goes on to the next line."""
 
     __match_args__ = ("condition", "if_true", "if_false")
+    leaves_loop = False  # whether it is a loop's test that is printed in the body, with a `break`
 
     def __init__(self, condition: Value, if_true: str | None, if_false: str | None = None) -> None:
         self._compute(condition)
@@ -173,3 +181,23 @@ class Test(_Branch):
 
     def __init__(self, branch: IfGoto) -> None:
         self.__dict__.update(branch.__dict__)
+
+
+def statement_text(node: tree.Statement) -> str:
+    """On one line. An `if` or a loop is shown by its condition."""
+    if isinstance(node, tree.If | tree.Loop) and node.condition:
+        keyword = "while" if type(node) is tree.Do else node.children[0].value
+        return f"{keyword} ({tree.text_of(node.condition)})"
+    return tree.text_of(node).rstrip("; ")
+
+
+def spelled(instr: Instruction) -> str:
+    """For an instruction that is only a piece of its statement."""
+    if instr.value is None:
+        return ""
+    text = Spelling().text(instr.value)
+    if type(instr) is IfGoto:
+        return f"if ({text})"
+    if type(instr) is Return:
+        return f"return {text}"
+    return f"{instr.dest} = {text}" if instr.dest else text

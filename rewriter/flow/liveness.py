@@ -58,7 +58,7 @@ def names_by_line(function: Function) -> Solution[Names]:
 def live_by_statement(function: Lowered) -> dict[tree.Statement, tuple[Names, Names]]:
     """Each statement's IN and OUT, in source order. An `if` or loop has its test's OUT."""
     lines = names_by_line(function)
-    own = {i.node: index for index, i in enumerate(function.code) if i.node}
+    own = {i.node: index for index, i in enumerate(function.code) if i.node}  # its last line
     return {
         node: (lines.ins[line], lines.outs[own[node]] if node in own else lines.ins[line])
         for node, line in sorted(function.lines.items(), key=lambda item: item[0].start)

@@ -1,119 +1,309 @@
-"""The visitor that turns a friendTJ method into linear code."""
+"""Turns a friendTJ method into linear code."""
 
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterable
+from typing import assert_never
 
 from grammar import tree
+from grammar.arithmetic import convert
+from grammar.symbols import LOCAL, Variable
+from grammar.types import BOOLEAN, FLOAT, INT, Primitive
 from rewriter.flow.blocks import Function
-from rewriter.flow.instructions import Assign, Effect, Goto, IfGoto, Instruction, Label, Return
-from rewriter.flow.values import Callees, Const, Op, Value, Var
+from rewriter.flow.expressions import Expressions, assign, written_variable
+from rewriter.flow.hidden_calls import HiddenCalls
+from rewriter.flow.instructions import (
+    Anchor,
+    Assign,
+    Effect,
+    Goto,
+    IfGoto,
+    Instruction,
+    Label,
+    Return,
+    spelled,
+)
+from rewriter.flow.spelling import literal
+from rewriter.flow.unnesting import Unnesting
+from rewriter.flow.values import Const, Op, Var
 
-_I = TypeVar("_I", bound=Instruction)
-_WORDS: dict[type, str] = {
-    tree.This: "this",
-    tree.Name: "field",
-    tree.FieldAccess: "field",
-    tree.ArrayAccess: "element",
-    tree.NewObject: "new",
-    tree.NewArray: "new",
-    tree.Cast: "cast",
-    tree.Print: "print",
-}
+_Build = Callable[[Expressions, tree.Expression], Instruction]
 
 
 class Lowered(Function):
-    """A method's code. `lines` gives each statement the index at which its code begins."""
+    """A method's code. `lines` gives each statement the index at which its code begins.
 
-    def __init__(self, method: tree.Method) -> None:
-        visitor = _Visitor()
-        visitor.statement(method.body)
+    Code `for_target` can be printed as a target. It has no constant `final` locals, leaves a
+    parameter's `++` where it is, and gives the `defaulted` locals a value where they are declared.
+    """
+
+    def __init__(
+        self,
+        method: tree.Method,
+        hidden: HiddenCalls | None = None,
+        for_target: bool = False,
+        defaulted: Collection[str] = (),
+    ) -> None:
+        hidden = hidden or HiddenCalls(method.get_root_node())
+        lowering = _Lowering(hidden, for_target, defaulted)
+        lowering.statement(method.body)
         parameters = [parameter.name.value for parameter in method.parameters]
-        super().__init__(method.symbol.full_name, parameters, visitor.code)
+        origins = dict.fromkeys(lowering.temporaries.values(), "")
+        super().__init__(method.symbol.full_name, parameters, lowering.code, origins=origins)
         self.method = method
-        self.lines = visitor.lines
+        self.lines = lowering.lines
+        self.has_temporaries = bool(origins)
 
 
-class _Visitor:
-    def __init__(self) -> None:
+class _Loop:
+    """`again` is where `continue` goes. The `moved` tail is printed at each way there."""
+
+    def __init__(self, node: tree.Loop, again: str, end: str, moved: bool) -> None:
+        self.node = node
+        self.again = again
+        self.end = end
+        self.moved = moved
+        self.is_continued = self.is_left = False
+
+
+class _Lowering:
+    def __init__(self, hidden: HiddenCalls, for_target: bool, defaulted: Collection[str]) -> None:
+        self.expressions = Expressions(hidden, inline_constants=for_target)
+        self.for_target = for_target
+        self.defaulted = defaulted
         self.code: list[Instruction] = []
         self.lines: dict[tree.Statement, int] = {}
-        self.depth = 0
+        self.temporaries: dict[tree.Expression, str] = {}
+        self.loops: list[_Loop] = []
+        self.labels = 0
+        self.is_reachable = True  # as javac judges it
 
-    def statement(self, node: tree.Statement) -> None:
+    def statement(self, node: tree.Statement, anchor: Anchor | None = None) -> None:
+        """A part of a `for` header is printed at `anchor`, if there is one."""
         if type(node) is tree.Block:
             for statement in node.statements:
                 self.statement(statement)
             return
         self.lines[node] = len(self.code)
-        if type(node) is tree.Assignment or type(node) is tree.Declaration:
-            if node.value:
-                self._assignment(node, node.value)
+        if type(node) is tree.ExpressionStatement:
+            self._simple(node, node.expression, _expression_statement, anchor)
+        elif type(node) is tree.Declaration:
+            for declarator in node.declarators:
+                self._declarator(node, declarator, anchor)
         elif type(node) is tree.If:
             self._if(node)
-        elif type(node) is tree.While or type(node) is tree.For:
+        elif type(node) is tree.While or type(node) is tree.For or type(node) is tree.Do:
             self._loop(node)
         elif type(node) is tree.Return:
-            self._emit(Return(self._value(node.value)), node)
-        elif type(node) is tree.CallStatement:
-            self._emit(Effect(self._value(node.value)), node)
-        elif type(node) is not tree.Query:
-            values = tuple([self._value(part) for part in tree.expressions_of(node)])
-            self._emit(Effect(Op(_WORDS.get(type(node), "store"), values)), node)
+            self._return(node)
+        elif type(node) is tree.Break or type(node) is tree.Continue:
+            self._jump(node)
+        elif type(node) is tree.ConstructorCall:
+            instr = Effect(Op("construct", self.expressions.operands(node.arguments)))
+            self._emit([*self._clobbers(), instr], node)
+        elif type(node) is not tree.Query and type(node) is not tree.Empty:
+            assert_never(node)
 
-    def _assignment(
-        self, node: tree.Assignment | tree.Declaration, source: tree.Expression
+    def _declarator(
+        self, node: tree.Declaration, declarator: tree.Declarator, anchor: Anchor | None
     ) -> None:
-        value = self._value(source)
-        variable = node.name.variable
-        if variable is None or variable.number < 0:
-            self._emit(Effect(Op("store", (value,))), node)
+        variable = declarator.variable
+        part = declarator if len(node.declarators) > 1 else None
+
+        def build(expressions: Expressions, value: tree.Expression) -> Instruction:
+            return assign(variable.name, variable.type, expressions.value(value))
+
+        if variable.constant is not None and self.for_target:
             return
-        widens = variable.type == "float" and source.static_type == "int"
-        if widens:
-            value = Op("cast", (value,), "float")
-        instr = self._emit(Assign(variable.name, value), node)
-        instr.type, instr.widens = variable.type, widens
+        if declarator.value:
+            self._simple(node, declarator.value, build, anchor, part)
+        elif variable.name in self.defaulted:
+            self._emit([_default(variable)], node, anchor, part)
+
+    def _simple(
+        self,
+        node: tree.Statement,
+        root: tree.Expression,
+        build: _Build,
+        anchor: Anchor | None,
+        part: tree.Declarator | None = None,
+    ) -> None:
+        before, instr, after = self._lower(root, build, has_after=True)
+        if before:
+            self._emit(before, node, anchor or Anchor(node, False, part), part)
+        if type(instr) is Assign and instr.type is FLOAT:
+            instr.widens = _widens(instr) and not in_for_header(node)
+        self._emit([instr], node, anchor, part)
+        if after:
+            self._emit(after, node, anchor or Anchor(node, True, part), part)
+
+    def _return(self, node: tree.Return) -> None:
+        instr: Instruction = Return(None)
+        if node.value:
+            before, instr, _ = self._lower(node.value, lambda e, root: Return(e.value(root)))
+            self._emit(before, node, Anchor(node))
+        self._emit([instr], node)
+        self.is_reachable = False
 
     def _if(self, node: tree.If) -> None:
-        end = f".end{node.start}"
-        otherwise = f".else{node.start}" if node.otherwise else end
-        self._emit(IfGoto(self._value(node.condition), None, otherwise), node).end = end
+        end = self._label()
+        otherwise = self._label() if node.otherwise else end
+        before, test = self._test(node.condition, None, otherwise)
+        test.end = end
+        self._emit(before, node, Anchor(node))
+        self._emit([test], node)
         self.statement(node.then)
+        completes = True
         if node.otherwise:
-            self.code += (Goto(end), Label(otherwise))
+            completes = self.is_reachable
+            self.code += [Goto(end), Label(otherwise)] if completes else [Label(otherwise)]
+            self.is_reachable = True
             self.statement(node.otherwise)
         self.code.append(Label(end))
+        self.is_reachable |= completes
 
-    def _loop(self, node: tree.While | tree.For) -> None:
-        head, end = f".loop{node.start}", f".end{node.start}"
-        if node.initial:
-            self.statement(node.initial)
-        self._emit(Label(head), node).end = end
-        self.depth += 1
-        if node.condition:
-            self._emit(IfGoto(self._value(node.condition), None, end), node)
+    def _loop(self, node: tree.Loop) -> None:
+        head, end = Label(self._label()), self._label()
+        head.end = end
+        tail: list[tree.Statement] = [node] if type(node) is tree.Do else []
+        if type(node) is tree.For:
+            anchor = Anchor(node) if self._must_move(node.initial) else None
+            for statement in node.initial:
+                self.statement(statement, anchor)
+            tail = node.update
+        self._emit([head], node)
+        loop = _Loop(node, self._label() if tail else head.name, end, self._must_move(tail))
+        self.loops.append(loop)
+        is_endless = node.condition is None or node.condition.constant is True
+        if node.condition and type(node) is not tree.Do:
+            before, test = self._test(node.condition, None, None if is_endless else end)
+            test.leaves_loop = any(not piece.is_silent for piece in before)
+            self._emit([*before, test], node, Anchor(node.body) if test.leaves_loop else None)
         self.statement(node.body)
-        if node.update:
-            self.statement(node.update)
-        self.depth -= 1
-        self.code += (Goto(head), Label(end))
+        self._loop_end(loop, head.name, head.name if is_endless else None)
+        self.loops.pop()
+        self.code.append(Label(end))
+        is_tested = self.is_reachable or type(node) is not tree.Do
+        self.is_reachable = loop.is_left or (is_tested and not is_endless)
 
-    def _emit(self, instr: _I, node: tree.Statement) -> _I:
-        instr.node = node
-        instr.depth = self.depth
-        self.code.append(instr)
-        return instr
+    def _loop_end(self, loop: _Loop, head: str, if_false: str | None) -> None:
+        node = loop.node
+        if loop.moved and self.is_reachable:
+            self._tail(node, Anchor(node.body, after=True))
+        if loop.is_continued and loop.again != head:
+            self.code.append(Label(loop.again))
+            self.is_reachable = True
+        if not loop.moved:
+            self._tail(node, None)
+        if type(node) is tree.Do:
+            self._emit([self._test(node.condition, head, if_false)[1]], node)
+        elif self.is_reachable:
+            self.code.append(Goto(head))
 
-    def _value(self, node: tree.Expression) -> Value:
-        if type(node) is tree.Name and node.variable and node.variable.number >= 0:
-            return Var(node.value, node.static_type, node)
-        if type(node) is tree.Literal:
-            needs_suffix = node.static_type == "float" and node.value[-1] not in "fF"
-            return Const(node.constant, node.static_type, node, node.value + "f" * needs_suffix)
-        if type(node) is tree.Parenthesised:
-            return self._value(node.operand)
-        values = tuple([self._value(operand) for operand in tree.operands(node)])
-        if type(node) is tree.Call:
-            return Op("call", values, node.static_type, node, Callees((node.method,)))
-        if type(node) is tree.Binary or type(node) is tree.Unary:
-            return Op(node.operator, values, node.static_type, node)
-        return Op(_WORDS[type(node)], values, node.static_type, node)
+    def _tail(self, node: tree.Loop, anchor: Anchor | None) -> None:
+        """What runs between the body and the test: an update, or the pieces of a `do`'s test."""
+        if type(node) is tree.For:
+            for statement in node.update:
+                self.statement(statement, anchor)
+        elif type(node) is tree.Do:
+            self._emit(self._test(node.condition, None, None)[0], node, anchor)
+
+    def _jump(self, node: tree.Break | tree.Continue) -> None:
+        if not self.loops:  # only in a program that the checker refuses
+            return
+        loop = self.loops[-1]
+        if type(node) is tree.Break:
+            loop.is_left = True
+        else:
+            loop.is_continued = True
+            if loop.moved:
+                self._tail(loop.node, Anchor(node))
+        self._emit([Goto(loop.end if type(node) is tree.Break else loop.again)], node)
+        self.is_reachable = False
+
+    def _must_move(self, header: list[tree.Statement]) -> bool:
+        """Whether these parts of a loop's header have pieces, for which it has no room."""
+        return self.for_target and any(
+            (variable := written_variable(node)) and variable.kind == LOCAL
+            for statement in header
+            for root in tree.expressions_of(statement)
+            for node in tree.subexpressions(root)
+            if type(node.parent) is not tree.ExpressionStatement
+        )
+
+    def _test(
+        self, condition: tree.Expression, if_true: str | None, if_false: str | None
+    ) -> tuple[list[Instruction], IfGoto]:
+        before, test, _ = self._lower(
+            condition, lambda e, root: IfGoto(e.value(root), if_true, if_false)
+        )
+        assert type(test) is IfGoto
+        return before, test
+
+    def _lower(
+        self, root: tree.Expression, build: _Build, has_after: bool = False
+    ) -> tuple[list[Instruction], Instruction, list[Instruction]]:
+        """The instruction that `build` makes of an expression, and the pieces on either side."""
+        instr, written = build(self.expressions, root), self.expressions.written
+        if not written:
+            return [], instr, []
+        if self.for_target and all(variable.kind != LOCAL for variable in written):
+            return self._clobbers(), instr, []
+        written.clear()
+        unnesting = Unnesting(self.expressions, root, has_after, self._temporary, self._label)
+        instr = build(unnesting, root)
+        for piece in (*unnesting.before, instr, *unnesting.after):
+            piece.text = spelled(piece)
+        return unnesting.before, instr, unnesting.after
+
+    def _clobbers(self) -> list[Instruction]:
+        """Tells the analyses of each parameter that the next instruction assigns on its way."""
+        pieces: list[Instruction] = [
+            assign(v.name, v.type, Op("update", (Var(v.name, v.type),), v.type))
+            for v in self.expressions.written
+        ]
+        self.expressions.written.clear()
+        return [piece.replace(is_silent=True) for piece in pieces]
+
+    def _emit(
+        self,
+        instrs: Iterable[Instruction],
+        node: tree.Statement,
+        anchor: Anchor | None = None,
+        part: tree.Declarator | None = None,
+    ) -> None:
+        for instr in instrs:
+            instr.node, instr.depth = node, len(self.loops)
+            if part:
+                instr.part = part
+            if anchor and not instr.is_silent:
+                instr.anchor = anchor
+            self.code.append(instr)
+
+    def _label(self) -> str:
+        self.labels += 1
+        return f".{self.labels}"
+
+    def _temporary(self, node: tree.Expression) -> str:
+        return self.temporaries.setdefault(node, f"t@{len(self.temporaries) + 1}")
+
+
+def in_for_header(node: tree.Statement) -> bool:
+    return type(node.parent) is tree.For and node is not node.parent.body
+
+
+def _expression_statement(expressions: Expressions, root: tree.Expression) -> Instruction:
+    if isinstance(root, tree.Assignment | tree.Increment) and (variable := written_variable(root)):
+        return expressions.assignment(root, variable)
+    return Effect(expressions.value(root))
+
+
+def _widens(instr: Assign) -> bool:
+    match instr.value:
+        case Op("cast", (operand,), node=None):
+            return operand.type is INT
+    return False
+
+
+def _default(variable: Variable) -> Assign:
+    kind = variable.type
+    zero = convert(False if kind is BOOLEAN else 0, kind) if type(kind) is Primitive else None
+    return assign(variable.name, kind, Const(zero, kind, None, literal(zero, kind)))

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple, final
 
 from grammar import tree
-from grammar.symbols import MethodSymbol
+from grammar.symbols import Constant, MethodSymbol
+from grammar.types import Type
 
-Type = str
 Callees = frozenset[MethodSymbol | None]  # None stands for no call at all
 
 NO_CALLEES = Callees()
@@ -56,7 +56,7 @@ class Const(_Value):
 
     def __init__(
         self,
-        value: int | float | bool | str | None,
+        value: Constant | None,
         type: Type | None = None,
         node: tree.Expression | None = None,
         text: str = "",

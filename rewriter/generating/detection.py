@@ -12,7 +12,7 @@ from grammar.dispatch import implementations
 from grammar.limits import deep_recursion
 from grammar.symbols import FIELD, LOCAL, PARAMETER, MethodSymbol, Variable
 from grammar.types import BOOLEAN, FLOAT, INT, ClassType, Primitive, Type
-from rewriter.flow.liveness import live, live_by_line
+from rewriter.flow.liveness import names_by_line
 from rewriter.flow.lowering import Lowered
 from rewriter.generating.features import check_features
 
@@ -161,7 +161,7 @@ def _of_call(arguments: list[tree.Expression]) -> _Findings:
 
 def _of_values(function: Lowered, k: int) -> _Findings:
     """The features that only liveness shows."""
-    code, lines = function.code, live_by_line(function, live(function))
+    code, lines = function.code, names_by_line(function)
     own = {variable.name for variable in function.method.variables if variable.kind == LOCAL}
     writes = Counter(instr.dest for instr in code if instr.dest in own)
     yield "unused-variables", own - writes.keys()

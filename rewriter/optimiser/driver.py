@@ -44,9 +44,9 @@ def optimising(allocate: Allocate, course_grammar: bool) -> Allocate:
         if best.slots:
             best = better(best, analysis)
         tries = _SPLIT_BUDGET // (len(analysis.function.code) + 1)
-        for statement in split_points(best.analysis)[:tries]:
+        for point in split_points(best.analysis)[:tries]:
             if best.slots:
-                best = better(best, split_around(best.analysis, statement))
+                best = better(best, split_around(best.analysis, point))
         return best
 
     return allocate_optimised

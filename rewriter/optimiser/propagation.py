@@ -1,13 +1,14 @@
 """Writes constants, `this`, parameters and originals in place of the locals that copy them."""
 
 from grammar import tree
+from grammar.types import CHAR, STRING
 from rewriter.allocation.analysis import Analysis
 from rewriter.allocation.moves import anchor_before
 from rewriter.allocation.trace import CONSTANT, COPY, Change
 from rewriter.flow.bits import Bits, lowest
 from rewriter.flow.copies import Classes, class_of, equal_by_line
 from rewriter.flow.instructions import Assign, Instruction
-from rewriter.flow.values import Const, Op, Value, Var, substituted
+from rewriter.flow.values import Const, Op, Value, Var, parts_of, substituted
 
 Fixed = Const | Op  # a literal or `this`
 
@@ -63,8 +64,7 @@ class _Propagation:
         if all(number == self.function.numbers[name] for name, number in stand_ins.items()):
             return instr
         anchor = anchor_before(instr)
-        # javac refuses the code that a constant loop condition makes unreachable.
-        frozen = isinstance(instr.node, tree.Loop) and self.fixed.keys() >= {*stand_ins.values()}
+        frozen = _minds_constants(instr, self.fixed.keys() >= {*stand_ins.values()})
         remade: dict[int, str] = {}
 
         def replacement(read: Var) -> Value:
@@ -94,6 +94,22 @@ class _Propagation:
     def _record(self, kind: str, instr: Instruction, read: Var, to: str) -> None:
         if self.analysis.traced and instr.node:
             self.changes.append(Change(kind, instr.node, read.name, to))
+
+
+def _minds_constants(instr: Instruction, all_fixed: bool) -> bool:
+    """Whether javac would read the instruction in another way, with constants written in it.
+
+    It refuses what a constant loop condition makes unreachable, gives `b ? 'a' : 1` the type
+    `char`, and makes one object of all constant strings with the same text.
+    """
+    if all_fixed and isinstance(instr.node, tree.Loop):
+        return True
+    assert instr.value
+    return any(
+        part.type is STRING or (part.operator == "?:" and CHAR in [o.type for o in part.operands])
+        for part in parts_of(instr.value)
+        if type(part) is Op
+    )
 
 
 def _as_fixed(value: Value) -> Fixed | None:

@@ -8,6 +8,7 @@ that holds all its uses.
 from collections import Counter
 from typing import NamedTuple
 
+from grammar import tree
 from rewriter.allocation.analysis import Analysis
 from rewriter.allocation.moves import anchor_after, anchor_before, in_loop_header
 from rewriter.allocation.trace import SUNK, Change
@@ -61,8 +62,8 @@ def _stops(code: list[Instruction], start: int, uses: int | None, into_loops: bo
     stops = []
 
     def blocks(other: Instruction) -> bool:
-        if type(other) is Goto and other.node:  # the result may be needed where it jumps to
-            return True
+        if type(other) is Goto and isinstance(other.node, tree.Break | tree.Continue):
+            return True  # the result may be needed where it jumps to
         return result in other.uses or other.dest == result or other.dest in operands
 
     def find(label: str | None, line: int) -> int | None:

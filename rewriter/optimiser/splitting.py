@@ -1,47 +1,41 @@
 """Splits live ranges around a loop or a call, so that each side can have its own place."""
 
 from grammar import tree
-from grammar.constants import constant_value
 from rewriter.allocation.analysis import Analysis
-from rewriter.allocation.moves import in_loop_header, move
+from rewriter.allocation.moves import anchor_after, move
 from rewriter.allocation.trace import SPLIT, Change
-from rewriter.flow.instructions import Anchor, Assign, Effect, Label
+from rewriter.flow.instructions import Anchor, Assign, Instruction, Label
 
 
-def split_points(analysis: Analysis) -> list[tree.Statement]:
+def split_points(analysis: Analysis) -> list[Anchor]:
     """The loops, and then the simple statements with a call, the deepest first."""
     loops, calls = [], []
     for instr in sorted(analysis.function.code, key=lambda instr: -instr.depth):
         node = instr.node
-        if type(instr) is Label and isinstance(node, tree.While | tree.For):
+        if instr.end and isinstance(node, tree.While | tree.For):
             # javac refuses a statement after an endless loop.
-            if node.condition and constant_value(node.condition) is None:
-                loops.append(node)
-        elif node and instr.calls and type(instr) in (Assign, Effect) and not in_loop_header(instr):
-            calls.append(node)
+            if node.condition and node.condition.constant is None:
+                loops.append(Anchor(node))
+        elif node and instr.calls and not instr.anchor and anchor_after(instr):
+            calls.append(Anchor(node, False, instr.part))
     return [*loops, *calls]
 
 
-def split_around(analysis: Analysis, statement: tree.Statement) -> Analysis:
-    """Copies each local that is live there into a new one before `statement`, and back after."""
-    function = analysis.function
+def split_around(analysis: Analysis, before: Anchor) -> Analysis:
+    """Copies each local that is live there into a new one before a statement, and back after."""
+    function, statement = analysis.function, before.statement
     code = function.code
-    start = next(line for line, instr in enumerate(code) if instr.node is statement)
-    end = start + 1
-    if isinstance(statement, tree.Loop):
-        label = code[start].end
-        end = 1 + next(n for n, i in enumerate(code) if type(i) is Label and i.name == label)
-        start -= start > 0 and code[start - 1].node is statement.initial is not None
+    start, end = _lines_of(code, before)
     live_in = analysis.live.ins[start] & function.locals
     live_out = analysis.live.outs[end - 1] & function.locals
-    if end == start + 1:
+    if not isinstance(statement, tree.Loop):
         dest = code[start].dest
         live_in = live_out = live_in & live_out & ~(function.bit[dest] if dest else 0)
     entering, leaving = sorted(function.names_in(live_in)), sorted(function.names_in(live_out))
-    inner = {name: f"{name}#in{statement.start}" for name in (*entering, *leaving)}
+    inner = {name: f"{name}#in{(before.part or statement).start}" for name in (*entering, *leaving)}
     types = {instr.dest: instr.type for instr in code if type(instr) is Assign}
     depth = code[start].depth
-    before, after = Anchor(statement), Anchor(statement, after=True)
+    after = before._replace(after=True)
     split = [
         *code[:start],
         *(move(inner[name], name, types[name], before, depth) for name in entering),
@@ -57,3 +51,19 @@ def split_around(analysis: Analysis, statement: tree.Statement) -> Analysis:
     ]
     changes = (Change(SPLIT, statement, old, new) for old, new in inner.items())
     return analysis.with_code(split, {new: old for old, new in inner.items()}, changes)
+
+
+def _lines_of(code: list[Instruction], anchor: Anchor) -> tuple[int, int]:
+    """Those that are printed in the statement's place, from the first to just past the last."""
+    statement = anchor.statement
+    initial = statement.initial if type(statement) is tree.For else []
+    own = [
+        line
+        for line, instr in enumerate(code)
+        if not instr.anchor
+        if instr.node in initial or (instr.node is statement and instr.part is anchor.part)
+    ]
+    if not isinstance(statement, tree.Loop):
+        return own[0], own[-1] + 1
+    label = next(code[line].end for line in own if code[line].end)
+    return own[0], 1 + next(n for n, i in enumerate(code) if type(i) is Label and i.name == label)

@@ -2,6 +2,7 @@
 
 import re
 from itertools import accumulate
+from operator import itemgetter
 
 from grammar import tree
 from grammar.tokens import COMMENT
@@ -13,6 +14,9 @@ _EMPTIED_LINE = re.compile(rf"(?<=[\r\n])[ \t]*+(?:{_GAP}[ \t]*+)++(?:\r\n?|\n)"
 _GAP_IN_LINE = re.compile(rf"[ \t]?(?:{_GAP}[ \t]*+)++(?=[\r\n])|{_GAP}[ \t]*+")
 _LINE_COMMENT = re.compile(r"[ \t]*+//[^\r\n]*")
 _REST_OF_LINE = re.compile(rf"(?:[ \t]|{COMMENT})*+(?=[\r\n])")
+_QUOTED = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""  # `//` in a string starts no comment
+
+Unit = tree.Statement | tree.Declarator  # each name of `int a, b;` becomes a statement
 
 
 class Edits:
@@ -30,19 +34,28 @@ class Edits:
         """Like `replace`, but the comments among the old tokens stay."""
         if self.text.find("/", start, end) >= 0:
             new = self._comments(start, end) + new
+        if self.text[start - 1].isalpha() and start < end:  # as in `else++i;`
+            new = " " + new
         self.replace(start, end, new)
 
-    def drop(self, statement: tree.Statement) -> None:
+    def drop(self, start: int, end: int) -> None:
         """Removes a statement, and its line if nothing else is on it."""
-        self.replace_code(statement.start, statement.end, _GAP)
+        self.replace_code(start, end, _GAP)
 
-    def surround(self, statement: tree.Statement, before: list[str], after: list[str]) -> None:
-        """Adds statements next to one, in braces if it is the bare body of an `if` or a loop."""
-        start, end = statement.start, statement.end
-        if is_bare(statement):
+    def surround(self, unit: Unit, before: list[str], after: list[str]) -> None:
+        """Adds statements next to one, in braces if it is the bare body of an `if` or a loop.
+
+        A block takes them inside its own braces.
+        """
+        if type(unit) is tree.Block and unit.braced:
+            self.open_block(unit, before)
+            self.close_block(unit, after)
+            return
+        start, end = span(unit)
+        if is_bare(unit):
             opening, closing = " ".join(["{", *before, ""]), " ".join(["", *after, "}"])
         else:
-            gap = self._gap_before(statement) or " "
+            gap = self._gap_before(_first_node(unit)) or " "
             if after and (comment := _LINE_COMMENT.match(self.text, end)) and gap != " ":
                 end = comment.end()
             opening = "".join(line + gap for line in before)
@@ -54,29 +67,40 @@ class Edits:
         self.replace(node.start, node.start, f"/** {text} */{self._gap_before(node) or ' '}")
 
     def open_block(self, block: tree.Block, lines: list[str]) -> None:
-        """Adds statements at the top of a block. Only the last may end in a `//` comment."""
+        """Adds statements at the top of a block. They may end in `//` comments."""
         brace, first = block.children[:2]
         rest = _REST_OF_LINE.match(self.text, brace.end)
         if rest and rest.end() < first.start:
             gap = self._gap_before(first) or self.newline
             if not block.statements:
-                gap += "\t" if "\t" in gap else "  "
+                gap += _one_level(gap)
             offset, new = rest.end(), "".join(gap + line for line in lines)
         else:
-            offset, new = brace.end, "".join(" " + line for line in lines)
-            new += self.newline if "//" in lines[-1] else ""
+            offset = brace.end
+            new = "".join(f" {line}{self.newline if '//' in line else ''}" for line in lines)
         self.edits.append((offset, 0, offset, new))
+
+    def close_block(self, block: tree.Block, lines: list[str]) -> None:
+        """Adds statements at the bottom of a block."""
+        brace = block.children[-1]
+        if gap := self._gap_before(brace):
+            inner = self._gap_before(block.children[-2]) if block.statements else None
+            indent = inner[len(gap) :] if inner and inner.startswith(gap) else _one_level(gap)
+            new = "".join(indent + line + gap for line in lines)
+        else:
+            new = "".join(line + " " for line in lines)
+        self.edits.append((brace.start, 1, brace.start, new))
 
     def _gap_before(self, node: tree.Node | tree.Leaf) -> str | None:
         """A line end and the indentation of `node`, if no code is before it on its line."""
-        prefix = tree.first_leaf(node).prefix
+        prefix = node.get_first_leaf().prefix
         line = prefix[max(prefix.rfind("\n"), prefix.rfind("\r")) + 1 :]
         if len(line) == len(prefix):
             return None
         return self.newline + line[: len(line) - len(line.lstrip(" \t"))]
 
     def _comments(self, start: int, end: int) -> str:
-        comments = re.findall(COMMENT, self.text[start:end])
+        comments = filter(None, re.findall(f"{_QUOTED}|({COMMENT})", self.text[start:end]))
         return "".join(c + (self.newline if c.startswith("//") else " ") for c in comments)
 
     def mark(self, offset: int, mark: str) -> None:
@@ -86,7 +110,7 @@ class Edits:
     def result(self) -> str:
         pieces: list[str] = []
         done = 0
-        for start, _, end, new in sorted(self.edits):
+        for start, _, end, new in sorted(self.edits, key=itemgetter(0, 1, 2)):
             assert start >= done, "edits never overlap"
             pieces += (self.text[done:start], new)
             done = end
@@ -105,7 +129,28 @@ def offsets_of_marks(text: str) -> dict[int, int]:
     return dict(zip(map(int, pieces[1::2]), accumulate(map(len, pieces[::2])), strict=False))
 
 
-def is_bare(statement: tree.Statement) -> bool:
+def _one_level(gap: str) -> str:
+    return "\t" if "\t" in gap else "  "
+
+
+def is_bare(unit: Unit) -> bool:
     """Whether this is a body without braces, or a part of a `for` header."""
-    parent = statement.parent
-    return type(parent) is not tree.Block or not parent.braced
+    parent = unit.parent
+    return type(unit) is not tree.Declarator and not (type(parent) is tree.Block and parent.braced)
+
+
+def span(unit: Unit) -> tuple[int, int]:
+    """A name in a declaration reaches to its comma, and the first starts with the type."""
+    if type(unit) is not tree.Declarator:
+        return unit.start, unit.end
+    return _first_node(unit).start, unit.get_last_leaf().get_next_leaf().end
+
+
+def comma_after(unit: Unit) -> tree.Leaf | None:
+    following: tree.Leaf = unit.get_last_leaf().get_next_leaf()
+    return following if following.value == "," else None
+
+
+def _first_node(unit: Unit) -> Unit:
+    parent = unit.parent
+    return parent if type(parent) is tree.Declaration and unit is parent.declarators[0] else unit

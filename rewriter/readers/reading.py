@@ -5,6 +5,7 @@ from grammar.checker import resolve
 from grammar.limits import deep_recursion
 from grammar.parser import parse
 from rewriter.flow.blocks import Function
+from rewriter.flow.hidden_calls import HiddenCalls
 from rewriter.flow.liveness import Names, live_by_statement
 from rewriter.flow.lowering import Lowered
 
@@ -40,11 +41,12 @@ def functions(text: str, *, language: str = FRIENDTJ, name: str = "<input>") -> 
 
 def lowered(program: tree.Program) -> list[Lowered]:
     with deep_recursion():
-        return [Lowered(method) for method in program.methods]
+        hidden = HiddenCalls(program)
+        return [Lowered(method, hidden) for method in program.methods]
 
 
 def liveness(text: str, *, name: str = "<input>") -> dict[tree.Statement | tree.Method, Names]:
-    """Each statement's IN set, in source order. A method has the set at its `return`."""
+    """Each statement's IN set, in source order. A method has the set at its last `return`."""
     sets: dict[tree.Statement | tree.Method, Names] = {}
     for function in lowered(read_loosely(text, name)):
         sets[function.method] = Names()

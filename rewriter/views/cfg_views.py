@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from grammar import tree
 from grammar.diagnostics import plural, shorten
 from rewriter.flow.blocks import Block, Function
-from rewriter.flow.instructions import Test
 from rewriter.flow.lowering import Lowered
 from rewriter.printing.edits import Edits
 from rewriter.views import dot
@@ -44,16 +43,15 @@ def annotated(functions: Sequence[Function]) -> str:
             lines.append(f"# {function.name}")
             for block in function.blocks[1:-1]:
                 lines.append(f"# block {block.number}")
-                lines += filter(None, map(str, function.code[block.start : block.end]))
+                lines += filter(None, map(str, block.lines))
         return "\n".join(lines) + "\n"
     edits = Edits(tree.source_of(methods[0].method).text)
     for block in (block for method in methods for block in method.blocks if block.instrs):
         first = block.instrs[0]
         assert first.node
-        test = (
-            first.node.condition if type(first) is Test and type(first.node) is tree.For else None
-        )
-        edits.comment(test or first.node, f"block {block.number}")
+        node = first.node
+        test = node.condition if isinstance(node, tree.For | tree.Do) else None
+        edits.comment(test or first.part or node, f"block {block.number}")
     return edits.result()
 
 

@@ -3,33 +3,33 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from grammar.arithmetic import Number, to_float
 from grammar.limits import deep_recursion
 from rewriter.flow import analyses
 from rewriter.flow.blocks import Block, Function
 from rewriter.flow.dataflow import Solution
-from validator.execution.runtime import value_text
+from rewriter.flow.liveness import Names
 
 
-def _definitions(definitions: analyses.Definitions) -> list[str]:
+def _names(function: Function, names: Names) -> list[str]:
+    return sorted(names)
+
+
+def _definitions(function: Function, definitions: analyses.Definitions) -> list[str]:
     places = {
         (instr.dest, instr.node.line if instr.node else instr.number) for instr in definitions
     }
     return [f"{name}@{line}" for name, line in sorted(places)]
 
 
-def _constants(known: analyses.Constants) -> list[str]:
-    def text(value: Number) -> str:
-        is_double = isinstance(value, float) and to_float(value) != value  # Bril has them
-        return repr(value) if is_double else value_text(value)
-
-    return [f"{name}={text(value)}" for name, value in sorted(known.items())]
+def _constants(function: Function, known: analyses.Constants) -> list[str]:
+    return [f"{name}={function.constant_text(known[name])}" for name in sorted(known)]
 
 
 # Each analysis, and how one of its facts is listed.
-ANALYSES: dict[str, tuple[Callable[[Function], Solution[Any]], Callable[[Any], list[str]]]] = {
-    "live": (analyses.live_names, sorted),
-    "defined": (analyses.defined, sorted),
+_Listing = Callable[[Function, Any], list[str]]
+ANALYSES: dict[str, tuple[Callable[[Function], Solution[Any]], _Listing]] = {
+    "live": (analyses.live_names, _names),
+    "defined": (analyses.defined, _names),
     "reaching": (analyses.reaching, _definitions),
     "constants": (analyses.constants, _constants),
 }
@@ -39,7 +39,8 @@ def _rows(analysis: str, function: Function) -> Iterator[tuple[Block, list[str],
     analyse, listed = ANALYSES[analysis]
     with deep_recursion():
         solution = analyse(function)
-    return zip(function.blocks, map(listed, solution.ins), map(listed, solution.outs), strict=True)
+    for block, fact_in, fact_out in zip(function.blocks, solution.ins, solution.outs, strict=True):
+        yield block, listed(function, fact_in), listed(function, fact_out)
 
 
 def as_text(analysis: str, functions: Sequence[Function]) -> str:

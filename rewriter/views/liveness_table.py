@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grammar import tree
 from grammar.diagnostics import printable, shorten
-from rewriter.flow.instructions import Instruction, Label
+from rewriter.flow.instructions import Instruction, Label, statement_text
 from rewriter.flow.liveness import live_by_statement, names_by_line
 from rewriter.flow.lowering import Lowered
 
@@ -33,7 +33,7 @@ def entries(function: Lowered) -> list[Entry]:
                 own = list(group)
                 facts = *use_and_def(code[n] for n in own), sets.ins[own[0]], sets.outs[own[-1]]
                 uses, defines, live_in, live_out = map(sorted, facts)
-                text = str(code[own[0]])
+                text = statement_text(node)
                 result.append(
                     Entry(node.line, text, uses, defines, live_in, live_out, block.number)
                 )

@@ -2,23 +2,36 @@
 
 from collections.abc import Iterator
 
-from grammar import tree
+from grammar import library, tree
 from rewriter.flow.liveness import Names, live_by_statement
 from rewriter.flow.lowering import Lowered
 from rewriter.printing.edits import Edits
 
 _COURSE_NAMES: dict[type, str] = {
     tree.Declaration: "VarDeclaration",
-    tree.CallStatement: "CallStatement",
     tree.Query: "LivenessQueryStatement",
     tree.Return: "Method Return",
+}
+_ASSIGNMENT_NAMES: dict[type, str] = {
+    tree.Name: "Assignment",
+    tree.ArrayAccess: "ArrayAssignment",
+    tree.FieldAccess: "FieldAssignment",
 }
 
 
 def _kind(node: tree.Statement) -> str:
     if type(node) is tree.If:
         return "IfthenElseStatement" if node.otherwise else "IfthenStatement"
+    if type(node) is tree.ExpressionStatement:
+        return f"{_expression_kind(node.expression)}Statement"
     return _COURSE_NAMES.get(type(node)) or f"{node.type}Statement"
+
+
+def _expression_kind(node: tree.Expression) -> str:
+    if type(node) is tree.Assignment or type(node) is tree.Increment:
+        return _ASSIGNMENT_NAMES[type(node.target)]
+    is_print = type(node) is tree.Call and node.method and node.method.owner is library.OUT
+    return "Print" if is_print else "Call"
 
 
 def _rows(
