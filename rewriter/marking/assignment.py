@@ -12,7 +12,8 @@ from rewriter import __version__
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import read_text
 from rewriter.batch.finding import Found, find_programs
-from rewriter.generating.features import FEATURES, features_of
+from rewriter.generating.detection import features_of
+from rewriter.generating.features import FEATURES
 from rewriter.marking.references import Expected, expected_by_algorithm, expected_by_file
 from rewriter.marking.settings import FILE_NAME, Settings, SettingsFile, hint
 from rewriter.marking.topics import TOPICS, topic_of
