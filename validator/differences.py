@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from itertools import takewhile
 from operator import eq
 
-from grammar import tree
 from grammar.diagnostics import Diagnostic, printable
-from validator.execution.machine import Run
+from validator.execution.machine import Machine, Run
 from validator.proof import kinds
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
@@ -53,12 +52,14 @@ def _end(run: Run, ending: str) -> str:
     return f"goes on ({run.error.message})" if run.error else ending
 
 
-def run_difference(target: tree.Program, wanted: Run, found: Run) -> Diagnostic:
+def run_difference(target: Machine, wanted: Run, found: Run) -> Diagnostic:
+    """It points at the statement of the target that shows the difference."""
     lines, first, second = parting(wanted, found)
     message = (
         f"the runs differ at line {lines + 1} of their output: "
         f"the source {first}, and this {second}"
     )
-    if found.error and found.output.count("\n") == lines:
-        return found.error._replace(message=message, kind=kinds.RUNS_DIFFER)
-    return Diagnostic(target.source.name, 1, 1, message, kind=kinds.RUNS_DIFFER)
+    same = _in_common(wanted.output, found.output)
+    place = target.place_of_output(same, found.steps) if same < len(found.output) else found.error
+    place = place or Diagnostic(target.program.source.name, 1, 1, "")
+    return place._replace(message=message, kind=kinds.RUNS_DIFFER)

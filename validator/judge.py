@@ -126,7 +126,7 @@ class Judge:
             from validator.differences import run_difference
 
             is_wrong = True
-            diagnostics.append(run_difference(target, wanted, found))
+            diagnostics.append(run_difference(machine, wanted, found))
         verdict = WRONG if is_wrong else UNPROVED if faults else PROVED
         if not is_wrong:
             severity = "note" if rules.allow_unproved else "error"

@@ -157,3 +157,12 @@ def test_a_brief_verdict_has_the_same_kind_and_runs_nothing():
 def test_where_two_runs_part(ours, theirs, words):
     result = validator.check(program("System.out." + ours), target("System.out." + theirs))
     assert words in result.diagnostics[-1].message
+
+
+def test_a_difference_is_shown_at_the_statement_that_prints_it():
+    body = (
+        "System.out.println(1);\nSystem.out.print(2);\nSystem.out.print({});\nSystem.out.println();"
+    )
+    result = validator.check(program(body.format(3)), target(body.format(4)))
+    assert result.diagnostics[-1].line == 5
+    assert result.diagnostics[-1].message.endswith("the source prints 23, and this prints 24")

@@ -71,21 +71,30 @@ class Machine:
 
     def run_main(self, max_steps: int, echo: Echo = None) -> Run:
         """Most runs are over sooner than fast code is compiled. The others start again with it."""
-        assert self.program.main
-        main = self.program.main.symbol
-
-        def call() -> None:
-            self.code.function(main)(self.heap.array_of(STRING.array, []))
-
         if not self.code.fast:
             warm_up = WARM_UP_STEPS + len(self.program.source.text)
-            run = self.run(call, min(max_steps, warm_up))
+            run = self.run(self._call_main, min(max_steps, warm_up))
             if run.steps <= warm_up or max_steps <= warm_up:
                 if echo:
                     echo(run.output)
                 return run
             self._load(fast=True)
-        return self.run(call, max_steps, echo)
+        return self.run(self._call_main, max_steps, echo)
+
+    def place_of_output(self, length: int, max_steps: int) -> Diagnostic | None:
+        """The statement that prints more than the first `length` characters."""
+
+        def count(text: str) -> None:
+            nonlocal length
+            length -= len(text)
+            if length < 0:
+                raise runtime.LimitReached
+
+        return self.run(self._call_main, max_steps, count).error
+
+    def _call_main(self) -> None:
+        assert self.program.main
+        self.code.function(self.program.main.symbol)(self.heap.array_of(STRING.array, []))
 
     def run(self, action: Callable[[], object], max_steps: int, echo: Echo = None) -> Run:
         """Starts afresh, and does `action`, which makes objects and calls methods."""

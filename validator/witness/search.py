@@ -74,6 +74,12 @@ class _Search:
 
     def _difference(self, trial: Trial, steps: int) -> str | None:
         wanted = carry_out(trial, self.source, steps)
+        if wanted.run.cut_short:
+            if trial.mild:
+                self.unfinished.append(trial)
+            if not wanted.run.output:  # so nothing can be seen to differ
+                self.spent += wanted.run.steps
+                return None
         # Large numbers can make a right target slow, so only small ones show that it never ends.
         must_end = trial.mild and not wanted.run.cut_short
         found = carry_out(
@@ -83,8 +89,6 @@ class _Search:
         if not wanted.run.agrees_with(found.run) or (must_end and found.run.cut_short):
             _, first, second = parting(wanted.run, found.run, (_ending(wanted), _ending(found)))
             return f"{first} in the source, and {second} here"
-        if wanted.run.cut_short and trial.mild:
-            self.unfinished.append(trial)
         # Nothing can catch an exception, so nothing sees what one leaves behind.
         if wanted.run.error or found.run.error:
             return None
