@@ -6,6 +6,7 @@ class Hanoi {
     Object r1;
     alloca(0);
     r1 = NEEDS_PER_CALL_MEMORY; // needs the Memory class from `friendtj runtime`
+    r1 = CALL_FRAME.begin();
     System.out.println(new Tower().moves(5));
   }
 }
@@ -20,6 +21,6 @@ class Tower {
       store(0,this.moves(((int) r1)));
       r1 = this.moves(((int) r1)) + ((int) load(0)) + ((int) load(1));
     }
-    return ((int)r1);
+    return ((int) CALL_FRAME.leave(((int)r1)));
   }
 }

@@ -28,6 +28,10 @@ class Places(Spelling):
     def write(self, colour: int, value: str) -> str:
         return value.join(self.around_write(colour)) + ";"
 
+    def widen(self, colour: int) -> str:
+        """An int is boxed as an Integer. The course's grammar has no cast that makes it a Float."""
+        return self.write(colour, f"(({self.names.integer}) {self.read(colour)}).floatValue()")
+
     def variable(self, read: Var) -> str:
         if read.name in self.colours:
             return self._cast(read.node, read.type, self.read(self.colours[read.name]))

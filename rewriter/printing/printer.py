@@ -9,6 +9,7 @@ from grammar.limits import deep_recursion
 from rewriter.allocation.analysis import Placement
 from rewriter.allocation.memory_rules import Plan
 from rewriter.printing.edits import Edits, mark, offsets_of_marks
+from rewriter.printing.frames import BEGIN, FrameMarks
 from rewriter.printing.names import Members, Names
 from rewriter.printing.places import Places
 from rewriter.printing.statements import StatementPrinter
@@ -53,32 +54,38 @@ def _print(
         edits.replace(0, 0, lines + edits.newline)
     _suffix_floats_of_fields(program, edits)
     members = Members(program)
+    marks = FrameMarks(program, members, plan) if plan.obstacle else None
     with deep_recursion():
         for placement, size in zip(plan.placements, plan.sizes, strict=True):
             method = placement.analysis.method
             places = Places(placement, Names(program, members, method, k, package))
-            guarded = plan.obstacle is not None and method is program.main
-            prologue = _prologue(placement, places, size, guarded)
+            is_guarded = marks is not None and method is program.main
+            leaves = marks is not None and method in marks.leaving
+            prologue = _prologue(placement, places, size, needs_r1=is_guarded or leaves)
+            if marks and is_guarded:
+                prologue.append(f"{places.write(0, places.names.guard)} {_GUARD_COMMENT}")
+                if marks.are_possible:
+                    prologue.append(places.write(0, BEGIN) if k else f"{BEGIN};")
             if call := method.constructor_call:  # which Java wants first
                 edits.surround(call, [], prologue)
             else:
                 edits.open_block(method.body, prologue)
             marker = partial(mark_line, placement) if mark_line else None
-            StatementPrinter(edits, placement, places, marker).print()
+            printer = StatementPrinter(edits, placement, places, marker)
+            printer.print()
+            if marks and leaves:
+                marks.mark_exits(method, printer)
+            printer.finish()
     return edits.result()
 
 
-def _prologue(placement: Placement, places: Places, size: int, guarded: bool) -> list[str]:
+def _prologue(placement: Placement, places: Places, size: int, needs_r1: bool) -> list[str]:
     names = places.names
     registers = names.registers
     if not placement.declares_all:
         used = [colour + 1 for colour in placement.colours.values() if colour < placement.k]
-        registers = registers[: max([*used, guarded])]
-    lines = [f"{names.object} {register};" for register in registers]
-    lines.append(f"{names.alloca}({size});")
-    if guarded:
-        lines.append(f"{places.write(0, names.guard)} {_GUARD_COMMENT}")
-    return lines
+        registers = registers[: max([*used, needs_r1])]
+    return [*(f"{names.object} {register};" for register in registers), f"{names.alloca}({size});"]
 
 
 def _suffix_floats_of_fields(program: tree.Program, edits: Edits) -> None:

@@ -31,7 +31,7 @@ class StatementPrinter:
         self.places = places
         self.mark_line = mark_line
         self.kept: set[Unit] = set()
-        self.added: dict[Unit, tuple[list[str], list[str]]] = {}  # before and after each
+        self.added: dict[Unit, tuple[list[str], list[str]]] = {}
         self.open_braces = 0  # among the added statements
 
     def print(self) -> None:
@@ -42,6 +42,12 @@ class StatementPrinter:
                 self._add(instr, line)
             elif instr.node and type(instr) is not Label:
                 self._rewrite(instr, instr.part or instr.node, line)
+
+    def beside(self, unit: Unit) -> tuple[list[str], list[str]]:
+        """The statements that are added before and after one."""
+        return self.added.setdefault(unit, ([], []))
+
+    def finish(self) -> None:
         self._drop_the_rest()
         for unit, (before, after) in self.added.items():
             self.edits.surround(unit, before, after)
@@ -50,7 +56,7 @@ class StatementPrinter:
         """The branches that stand for one `&&`, `||` or `?:` go on one line."""
         assert instr.anchor
         statement, after, part = instr.anchor
-        lines = self.added.setdefault(part or statement, ([], []))[after]
+        lines = self.beside(part or statement)[after]
         is_inside = self.open_braces > 0
         text = self._spelled(instr)
         if self.mark_line and instr.value:
@@ -109,7 +115,7 @@ class StatementPrinter:
         if after or closing:
             edits.replace(write.end, write.end, after + closing)
         if widening := instr.widens and self._widening(instr):
-            self.added.setdefault(unit, ([], []))[1].extend(widening)
+            self.beside(unit)[1].extend(widening)
         return inner
 
     def _around(self, dest: str | None) -> tuple[str, str]:
@@ -124,13 +130,7 @@ class StatementPrinter:
         return value
 
     def _widening(self, instr: Assign) -> list[str]:
-        """An int is boxed as an Integer. The course's grammar has no cast that makes it a Float."""
-        if instr.dest not in self.colours:
-            return []
-        places, colour = self.places, self.colours[instr.dest]
-        return [
-            places.write(colour, f"(({places.names.integer}) {places.read(colour)}).floatValue()")
-        ]
+        return [self.places.widen(self.colours[instr.dest])] if instr.dest in self.colours else []
 
     def _drop_the_rest(self) -> None:
         for node in tree.statements_in(self.placement.analysis.method.body.statements):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from grammar.course import target_misfit
 from rewriter import rewrite
 from tests.support.corpus import needs_corpus, printed_by, read, sources
 from tests.support.programs import VARIANTS
+from validator.proof.program import read_target
 
 HELPERS = """
 static int calls; static int[] cells = {5, 6, 7, 8, 9, 10};
@@ -89,7 +91,7 @@ AWKWARD = {
         'System.out.println(S + "b" == S + "b"); while (T) { x = later; break; } show(x);'
     ),
     "constants that must stay variables": main(
-        'int i = 65; boolean b = f(1) > 0; char c = \'x\'; String s = "a"; boolean t = true;'
+        "int i = 65; boolean b = f(1) > 0; char c = 'x'; String s = \"a\"; boolean t = true;"
         'System.out.println(b ? i : c); System.out.println("n" + i == "n65");'
         'System.out.println(s + "b" == "ab"); do { if (b) break; } while (t); show(i);'
     ),
@@ -121,10 +123,20 @@ AWKWARD = {
         'int n = ("//" + (u = "/*")).length(); System.out.println(r1 + q + u + n);'
     ),
     "hidden names": main(
-        "int a = r1.get(), b = a + 1; java.lang.String[] s = {\"x\"}; show(a + b + s.length + load(1));",
+        'int a = r1.get(), b = a + 1; java.lang.String[] s = {"x"}; show(a + b + s.length + load(1));',
         "static int load(int x) { int y = x; return y; } static void store() {}",
         "class r1 { static int get() { return 4; } } class Object {}",
     ),
+    "exits of a guarded program": main(
+        "if (calls > 0) return; int a = f(1), b = f(2); main(args); v(1); v(0);"
+        "System.out.println(w(1) + w(0) + a + b + new Q(1).u + new Q(0).u + o());",
+        "static void v(int p) { int a = f(p), b = f(a); if (p > 0) return; show(a + b); }"
+        "static double w(int p) { int a = f(p), b = f(a); if (p > 0) return a + b; return 'c'; }"
+        "static String o() { int a = f(0), b = f(a); show(a + b); while (true) return null; }",
+        "class Q { int u; Q(int p) { int a = Main.f(p), b = Main.f(a); if (p > 0) return;"
+        "u = a + b;}}",
+    ),
+    "own CALL_FRAME": main("int a = f(1), b = f(2); show(a + b);", "static int CALL_FRAME;"),
     "no spaces": main("int i=0;if(i>0)i--;else++i;do++i;while(i<3);if(i<0);else if(i++>0)show(i);"),
 }
 
@@ -190,3 +202,18 @@ def statements(body, k=3):
 )
 def test_the_target_stays_readable(source, target):
     assert statements(source) == target
+
+
+COURSE = """class Main { public static void main(String[] args) { A o; int n; float x;
+o = new A(); n = 3; x = o.f(n); System.out.println(x); } }
+class A { public float f(int p) { A o; int a; int b; int c; o = new A(); a = p + p; b = a + p;
+c = o.g(); c = c + a; c = c + b; return c; } public int g() { int t; t = 1; return t; } }
+"""
+
+
+@pytest.mark.parametrize("variant", ["kempe", "linear-scan"])
+def test_frame_marks_stay_in_the_courses_grammar(jvm, variant):
+    results = [rewrite(COURSE, k=k, **VARIANTS[variant]) for k in (0, 1)]
+    assert [target_misfit(read_target(result.text, "")) for result in results] == [None, None]
+    assert ["CALL_FRAME.leave(" in result.text for result in results] == [False, True]
+    jvm.assert_right([(result.k, result, "16.0\n") for result in results])
