@@ -14,9 +14,7 @@ _MOST_EDGES = 100_000
 
 
 def is_too_large(graph: Interference) -> bool:
-    if len(graph.names) > _MOST_NODES:
-        return True
-    return sum([others.bit_count() for others in graph.neighbours]) > 2 * _MOST_EDGES
+    return len(graph.names) > _MOST_NODES or graph.edge_count > _MOST_EDGES
 
 
 def colour_greedily(graph: Interference, k: int, limits: Sequence[int]) -> list[int]:

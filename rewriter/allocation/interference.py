@@ -54,6 +54,10 @@ class Interference:
                     same = class_of(self.equal[line], same)
                 yield line, function.numbers[instr.dest], outs[line] & function.locals & ~same
 
+    @property
+    def edge_count(self) -> int:
+        return sum([others.bit_count() for others in self.neighbours]) // 2
+
     def values(self, line: int, variables: Bits) -> Bits:
         """One of `variables` for each value that they hold after a line."""
         for equal in self.equal[line]:

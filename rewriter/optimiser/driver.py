@@ -1,5 +1,6 @@
 """Tries the transformations on each method, and keeps what the allocator does best with."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from rewriter.allocation.analysis import Allocate, Analysis, Placement, Room
@@ -8,9 +9,9 @@ from rewriter.optimiser.propagation import propagate
 from rewriter.optimiser.sinking import sink
 from rewriter.optimiser.splitting import split_around, split_points
 
-# How many operands' lives a move may lengthen, and whether it may enter a loop.
-_SINKINGS = ((0, False), (1, False), (2, False), (0, True), (1, True), (2, True))
+_MOST_LENGTHENED = 2  # operands whose lives one move may lengthen
 _SPLIT_BUDGET = 10_000  # lines allocated anew, for each method
+_EDGE_BUDGET = 40_000  # edges coloured anew, for versions that hold no fewer values than the best
 
 
 def optimising(allocate: Allocate, course_grammar: bool) -> Allocate:
@@ -20,33 +21,53 @@ def optimising(allocate: Allocate, course_grammar: bool) -> Allocate:
     def cleaned(analysis: Analysis, copies: bool) -> Analysis:
         return remove_dead_assignments(propagate(analysis.ranges, course_grammar, copies)).ranges
 
-    @cache
-    def sunk(analysis: Analysis, lengthened: int, into_loops: bool) -> Analysis:
-        return sink(analysis, lengthened, into_loops)
+    sunk = cache(sink)
+
+    def versions(analysis: Analysis) -> Iterator[Analysis]:
+        """Each choice that can make a difference to this method, and last the method as it is."""
+        code = analysis.function.code
+        most_operands = max([len(instr.uses) for instr in code if instr.dest], default=0)
+        for copies in (True, False) if any(instr.is_copy for instr in code) else (True,):
+            yield cleaned(analysis, copies)
+            for into_loops in (False, True) if any(instr.depth for instr in code) else (False,):
+                for lengthened in range(min(most_operands, _MOST_LENGTHENED) + 1):
+                    yield sunk(cleaned(analysis, copies), lengthened, into_loops)
+        yield analysis
 
     def allocate_optimised(analysis: Analysis, k: int, room: Room) -> Placement:
-        def cost(placement: Placement) -> tuple[bool, int, int]:
-            return not placement.fits(room), placement.slots, placement.traffic
-
-        def better(best: Placement, version: Analysis) -> Placement:
-            if version.function.code == best.analysis.function.code:
-                return best
-            return min(best, allocate(version, k, room), key=cost)
-
         if analysis.maybe_unassigned:  # a move could read what was never written
             return allocate(analysis, k, room)
-        best = allocate(cleaned(analysis, True), k, room)
-        for copies in (True, False):
-            for sinking in (None, *_SINKINGS):
-                if best.slots:
-                    version = cleaned(analysis, copies)
-                    best = better(best, sunk(version, *sinking) if sinking else version)
-        if best.slots:
-            best = better(best, analysis)
+        search = _Search(allocate, allocate(cleaned(analysis, True), k, room), room)
+        for version in versions(analysis):
+            search.attempt(version)
+            if not search.best.slots:
+                return search.best
         tries = _SPLIT_BUDGET // (len(analysis.function.code) + 1)
-        for point in split_points(best.analysis)[:tries]:
-            if best.slots:
-                best = better(best, split_around(best.analysis, point))
-        return best
+        for point in split_points(search.best.analysis)[:tries]:
+            if search.best.slots and search.edges_left > 0:
+                search.attempt(split_around(search.best.analysis, point))
+        return search.best
 
     return allocate_optimised
+
+
+class _Search:
+    """The best placement so far: portable, then fewest slots, then least traffic."""
+
+    def __init__(self, allocate: Allocate, first: Placement, room: Room) -> None:
+        self.allocate = allocate
+        self.best = first
+        self.room = room
+        self.edges_left = _EDGE_BUDGET
+
+    def attempt(self, version: Analysis) -> None:
+        best = self.best
+        if version.function.code == best.analysis.function.code:
+            return
+        graph = version.ranges.graph
+        if self.edges_left > 0 or graph.clique.bit_count() < best.k + best.slots:
+            self.edges_left -= graph.edge_count
+            self.best = min(best, self.allocate(version, best.k, self.room), key=self._cost)
+
+    def _cost(self, placement: Placement) -> tuple[bool, int, int]:
+        return not placement.fits(self.room), placement.slots, placement.traffic

@@ -23,6 +23,7 @@ BUDGETS = [
     (greedy, "_MOST_EDGES", {"optimise": True}),
     (live_ranges, "_MOST_ASSIGNMENTS", {}),
     (driver, "_SPLIT_BUDGET", {"optimise": True}),
+    (driver, "_EDGE_BUDGET", {"optimise": True}),
     (sinking, "_FURTHEST", {"optimise": True}),
     (optimal, "_LARGEST_MODEL", {"allocator": "optimal"}),
 ]
