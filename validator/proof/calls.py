@@ -83,7 +83,10 @@ class CallLowering(ConditionLowering):
 
     def _library(self, method: MethodSymbol, operands: list[Op], node: tree.Call) -> Op:
         if method.owner is library.OUT:
-            texts = [self.as_text(value, node.arguments[0].static_type, node) for value in operands]
+            texts = [
+                self.as_text(value, node.arguments[0].static_type, node.arguments[0])
+                for value in operands
+            ]
             label = (method.name, len(texts), CHAR.array in method.parameters)
             return self.event(Effect(label, texts, VOID, node))
         if method.owner is library.FRAME:

@@ -190,7 +190,7 @@ class Block:
 
     __slots__ = (
         "node", "number", "span", "is_head", "is_reachable", "phis", "ops", "events", "objects",
-        "test", "predecessors", "successors", "way", "ways", "reads", "writes",
+        "test", "exit", "predecessors", "successors", "way", "ways", "reads", "writes",
     )  # fmt: skip
 
     def __init__(self, node: Syntax, first: int) -> None:
@@ -203,6 +203,7 @@ class Block:
         self.events: list[Event] = []
         self.objects: list[New] = []
         self.test: Effect | None = None
+        self.exit: Syntax | None = None  # the `break` or `continue` that it ends in
         self.predecessors: list[Block] = []
         self.successors: list[Block] = []
         self.way = 0

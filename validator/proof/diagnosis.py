@@ -25,7 +25,6 @@ class Diagnosis:
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.twins = Twins(attempt)
-        self.misreads = Misreads(self.twins)
         self.wrong_reads: list[tuple[Read, Read]] = []
         self.unlike: list[tuple[Op | None, Op | None]] = []
         self.variables: dict[Op, Read] = {}  # for a read of the target, that of the source
@@ -72,15 +71,12 @@ class Diagnosis:
         pairs = list(zip(a.operands, b.operands, strict=True))
         if type(a) is Pure and a.label[0] in COMMUTATIVE:
             swapped = list(zip(a.operands, b.operands[::-1], strict=True))
-            pairs = max(pairs, swapped, key=self._count_equal)
+            pairs = swapped if self.twins.granting.hold(swapped.copy()) else pairs
         wrong = len(self.wrong_reads)
         for x, y in pairs:
             self._compare(core(x), core(y), (a, b))
         if len(self.wrong_reads) > wrong and type(a) is Pure and self._is_regrouped(a, b):
             self.unlike.append((a, b))
-
-    def _count_equal(self, pairs: list[tuple[Op, Op]]) -> int:
-        return sum(self.twins.granting.same(*pair) for pair in pairs)
 
     def _compare(self, a: Op, b: Op, users: tuple[Op, Op]) -> None:
         if type(a) is Read and type(b) is Read:
@@ -123,19 +119,20 @@ class Diagnosis:
         return len(found) > 1 and not wanted
 
     def _misplacements(self) -> list[Fault]:
-        faults = []
+        faults, misreads = [], Misreads(self.twins, {b: a for a, b in self.wrong_reads})
         for variable, read in sorted(self.wrong_reads, key=_position)[:_READS_TRACED]:
-            trail = self.misreads.trace(variable, read)
+            trail = misreads.trace(variable, read)
             if trail is None:
                 continue
-            want, seen = trail.want, origin(trail.seen)
-            added, dropped = (
-                op if type(op) is Write and op not in self.twins.of else None for op in (seen, want)
-            )
+            want, seen = origin(trail.wants[-1]), origin(trail.seen)
+            added = seen if type(seen) is Write and seen not in self.twins.of else None
+            dropped = want if type(want) is Write and want not in self.twins.of else None
+            if dropped and misreads.holder(trail):
+                dropped = None
             if added or dropped:
                 self.unlike.append((dropped, added))
             else:
-                faults.append(self.misreads.fault(variable, read, trail))
+                faults.append(misreads.fault(variable, trail))
         return faults
 
     def _difference(self, wanted: Op | None, found: Op | None) -> Fault:
@@ -148,7 +145,13 @@ class Diagnosis:
         code = quoted(found.node)
         if compared := _compared_as_boxes(wanted, found):
             return fault_at(kinds.BOXES_COMPARED, found.node, code=code, type=compared)
-        return fault_at(kinds.OTHER_CODE, found.node, "unlike", code=code, **facts)
+        is_heap_read = type(found) is Pure and wanted.label == found.label and _reads_heap(found)
+        clause = "other time" if is_heap_read else "unlike"
+        return fault_at(kinds.OTHER_CODE, found.node, clause, code=code, **facts)
+
+
+def _reads_heap(op: Op) -> bool:
+    return any(type(operand) is Read and operand.place == HEAP for operand in op.operands)
 
 
 def _position(pair: tuple[Read, Read]) -> int:
@@ -200,8 +203,11 @@ def _parting_fault(a: Block, b: Block, attempt: Attempt) -> Fault:
 
 
 def _ending(block: Block) -> Syntax | None:
-    """The branch or the loop that a block leads into."""
+    """The branch, jump, return or loop that a block ends in, if the text shows one."""
     if block.test:
         return block.test.node
-    is_entry = block.successors and block.successors[0].is_head and block.way == 0
-    return block.successors[0].node if is_entry else None
+    if not block.successors:
+        node = block.ops[-1].node
+        return node if type(node) is tree.Return else None
+    is_entry = block.successors[0].is_head and block.way == 0
+    return block.successors[0].node if is_entry else block.exit

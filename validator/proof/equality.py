@@ -74,6 +74,10 @@ class Equality:
                 premise.users.append((claim, pending))
         return goal.premises is not None
 
+    def was_shown(self, source: Op, target: Op) -> bool:
+        claim = self.claims.get((source.root, target.root))
+        return claim is not None and claim.premises is not None
+
     def equal_pairs(self) -> Iterator[tuple[Op, Op]]:
         """Those that have been shown so far."""
         return (pair for pair, claim in self.claims.items() if claim.premises is not None)

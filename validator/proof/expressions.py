@@ -105,7 +105,7 @@ class ExpressionLowering(CallLowering):
         """`left`, of the type `found`, and the operator of `node`, applied to `right`."""
         operator, common = node.operator, node.operand_type
         if common is STRING:
-            left = self.as_text(left, found, node)
+            left = self.as_text(left, found, node.children[0])
             texts = (left, self.as_text(self.value(right), right.static_type, right))
             if node.constant is None:
                 return self.new(JOIN, STRING, texts, node)

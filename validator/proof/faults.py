@@ -59,7 +59,8 @@ def quoted(node: Syntax) -> str:
     if isinstance(node, tree.If | tree.While | tree.Do | tree.For):
         condition = tree.text_of(node.condition) if node.condition else ""
         keyword = "while" if type(node) is tree.Do else node.children[0].value
-        return f"`{keyword} ({shorten(condition)})`"
+        head = f"...; {shorten(condition)}; ..." if type(node) is tree.For else shorten(condition)
+        return f"`{keyword} ({head})`"
     if isinstance(node, tree.Method):
         node = node.name
     return f"`{shorten(tree.text_of(node).rstrip('; '))}`"

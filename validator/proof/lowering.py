@@ -64,8 +64,10 @@ class _Lowering(ExpressionLowering):
         elif type(node) is tree.Return:
             self.leave((self.value_as(self.result, node.value),) if node.value else (), node)
         elif type(node) is tree.Break:
+            self.block.exit = node
             self.jump(self.loops[-1].after)
         elif type(node) is tree.Continue:
+            self.block.exit = node
             self._next_round(self.loops[-1])
         elif type(node) is tree.ConstructorCall:
             assert node.method

@@ -6,10 +6,10 @@ from grammar import tree
 from grammar.types import CHAR, NUMERIC, Type, boxed, unboxed
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
-from validator.proof.code import Cast, Code, Op, Phi, Read, Unset, Write, core
+from validator.proof.code import Cast, Code, Convert, Op, Phi, Read, Unset, Write, core
 from validator.proof.faults import Fault, fault_at, statement_of
 from validator.proof.throwing import fits, sorts_of
-from validator.proof.twins import Twins, origin
+from validator.proof.twins import Twins, copied
 
 
 def _risky(code: Code) -> list[Cast]:
@@ -38,23 +38,42 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
 
     if variable := variables.get(value):
         right = twins.attempt.source.variables[variable.place - 1].type
-        first = _first_misfit(write, cast, through_moves=True)
         if all(fits(type_, right) for type_ in types):
             clauses.append("recast")
             facts["right"] = right
-        elif type(first) is Write and right is unboxed(cast.type) and {found, right} <= {*NUMERIC}:
-            clauses.append("convert")
-            facts["write_line"] = statement_of(first.node).line
-            facts["remedy"] = _conversion(first, found, right, target)
+        elif right is unboxed(cast.type) and {found, right} <= {*NUMERIC}:
+            if assignment := _assignment_of(variable, write, cast, twins):
+                clauses.append("convert")
+                facts["write_line"] = statement_of(assignment.node).line
+                facts["remedy"] = _conversion(assignment, found, right, target)
+            else:
+                clauses.append("not converted")
+                facts["name"] = twins.attempt.source.name(variable.place)
     place = target.name(value.place) if type(value) is Read else tree.text_of(value.node)
     fault = fault_at(kinds.BAD_CAST, value.node, "casts", *clauses, place=place, **facts)
     return fault.caused_by(write.node) if type(write) is Write else fault
 
 
-def _first_misfit(op: Op, cast: Cast, through_moves: bool = False) -> Op:
+def _assignment_of(variable: Read, write: Op, cast: Cast, twins: Twins) -> Write | None:
+    """The statement that assigns the variable and should convert, unless it was dropped."""
+    seen = set()
+    while type(write) is Write and write not in seen:
+        seen.add(write)
+        twin, move = twins.of.get(write), copied(write)
+        if (
+            type(twin) is Write
+            and twin.place == variable.place
+            and type(twin.operands[0]) is Convert
+        ):
+            return write
+        write = _first_misfit(move.source, cast) if move else write
+    return None
+
+
+def _first_misfit(op: Op, cast: Cast) -> Op:
     """A write, on some path to `op`, of a value that the cast does not fit."""
     work, seen = [op], {op}
-    for value in map(origin, work) if through_moves else work:
+    for value in work:
         if type(value) is Phi:
             work += [x for way in value.block.ways if (x := value.operands[way]) not in seen]
             seen.update(work)

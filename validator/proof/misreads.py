@@ -1,63 +1,95 @@
 """Explains a read that sees the wrong value: what it sees, and where the right one went."""
 
+from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from validator.proof import kinds
 from validator.proof.code import Op, Phi, Read, Unset, Write
 from validator.proof.faults import Fault, fault_at
-from validator.proof.twins import Twins, copied, origin, readers
+from validator.proof.twins import Twins, copied, needed, origin, users
 
 _FURTHEST = 100  # writes of one place to look back over
 _MOST_PATHS = 20
+_MOST_STEPS = 6  # of a trail that are kept
 
 
 class Trail(NamedTuple):
-    """A path on which `read` sees the write `seen`, and not the source's `want`.
+    """A path on which a read sees the write `seen`, and not what the source's read sees.
 
-    `read` is that of a move, if the move brought the wrong value. `destroyer` is the write that
-    replaced the wanted value, if that was ever in the place.
+    `wants` lead from the source's read back along that path, and `reads` from the target's back
+    through the moves that brought it the wrong value.
     """
 
-    want: Op
+    wants: tuple[Op, ...]
+    reads: tuple[Read, ...]
     seen: Op
-    read: Read
-    destroyer: Write | None
 
 
 class Misreads:
-    def __init__(self, twins: Twins) -> None:
+    """`wrong` has the reads of the target that are known to see a wrong value, with the source's."""
+
+    def __init__(self, twins: Twins, wrong: Mapping[Op, Read]) -> None:
         self.twins = twins
+        self.wrong = wrong
         self.same = twins.granting.same
         self.source, self.target = twins.attempt.source, twins.attempt.target
         self.lockstep = twins.attempt.lockstep
-        self.readers = readers(self.source) + readers(self.target)
+        self.users = users(self.source) | users(self.target)
+        self.needed = needed(self.target)
         self.times: dict[Op, int] = {}  # a clock that both sides share
         for a, b in self.lockstep.stretches:
             for block in a + b:
                 self.times.update(dict.fromkeys([*block.phis, *block.ops], a[0].number))
 
-    def trace(self, variable: Read, read: Read) -> Trail | None:
+    def trace(self, variable: Read, use: Read) -> Trail | None:
         """None if the read sees the right writes, and only their conversions differ."""
-        name = self.source.name(variable.place)
-        stack, visited = [(variable.source, read.source, read)], set()
+        stack, visited = [Trail((variable.source,), (use,), use.source)], set()
         while stack:
-            want, seen, read = stack.pop()
-            want = origin(want)
-            if (want, seen) in visited or self.same(want, seen):
+            wants, reads, seen = trail = stack.pop()
+            want = origin(wants[-1])
+            if (want, seen) in visited or self.same(wants[-1], seen):
                 continue
             visited.add((want, seen))
-            move = copied(seen)
             if self.twins.of.get(origin(seen)) is want:
-                continue
-            if destroyer := self._destroyer(want, seen):
-                return Trail(want, seen, read, destroyer)
-            if move and (self.readers[seen] == 1 or self.twins.variable_in(seen) == name):
-                stack.append((want, move.source, move))
-            elif paths := self._paths(want, seen):
-                stack += [(a, b, read) for a, b in reversed(paths)]
+                if self.holder(trail, converted=True):
+                    return trail
+            elif (move := copied(seen)) and self._was_meant_to_bring(want, seen):
+                stack.append(Trail(wants, (*reads[-_MOST_STEPS:], move), move.source))
+            elif not self._destroyer(want, seen) and (paths := self._paths(want, seen)):
+                for a, b in reversed(paths):
+                    stack.append(
+                        Trail(wants if a is want else (*wants[-_MOST_STEPS:], a), reads, b)
+                    )
             else:
-                return Trail(want, seen, read, None)
+                return trail
         return None
+
+    def _was_meant_to_bring(self, want: Op, move: Op) -> bool:
+        """If it brings the value on some path, or one that nothing wants, its own read is wrong."""
+        if self._meet(want, move):
+            return True
+        is_wanted = any(
+            self.same(variable, move) for variable in islice(self.wrong.values(), _FURTHEST)
+        )
+        return not is_wanted and not self._is_of_use(move)
+
+    def _meet(self, want: Op, seen: Op) -> bool:
+        """Whether they are the same on some path."""
+        held = _on_some_path(seen)
+        return any(self.same(a, b) for a in _on_some_path(want) for b in held)
+
+    def _is_of_use(self, write: Op) -> bool:
+        """Whether some read is right to see what this wrote, directly or through moves."""
+        work, seen = [write], {write}
+        for op in work:
+            for user in self.users.get(op, ()):
+                if type(user) is Read and user not in self.wrong and user in self.needed:
+                    return True
+                if user not in seen:
+                    seen.add(user)
+                    work.append(user)
+        return False
 
     def _paths(self, want: Op, seen: Op) -> list[tuple[Op, Op]]:
         """The pairs on the ways into the later of the two, if that is a phi."""
@@ -70,40 +102,40 @@ class Misreads:
         return [(want, value) for value in inputs(seen)] if type(seen) is Phi else []
 
     def _destroyer(self, want: Op, seen: Op) -> Write | None:
-        wanted = _on_some_path(want)
+        """The write that replaced the wanted value in this place, if it was ever there."""
         for _ in range(_FURTHEST):
             if type(seen) is not Write:
                 break
-            held = _on_some_path(seen.previous)
-            if any(self.same(a, b) for a in wanted for b in held):
-                is_renewed = any(self.same(a, b) for a in wanted for b in _on_some_path(seen))
-                return None if is_renewed else seen
+            if self._meet(want, seen.previous):
+                return None if self._meet(want, seen) else seen
             seen = seen.previous
         return None
 
-    def _holder(self, trail: Trail) -> Write | None:
-        """The write that put the wanted value elsewhere: best one that nothing reads."""
-        here = trail.read.node.start
-        holders = [
-            op
-            for op in self.target.ops()
-            if type(op) is Write and op.place != trail.read.place and self.same(trail.want, op)
-        ]
-        return max(
-            holders,
-            key=lambda op: (not self.readers[op], op.node.start < here, op.node.start),
-            default=None,
-        )
+    def holder(self, trail: Trail, converted: bool = False) -> Write | None:
+        """The write that put the wanted value elsewhere: best one that is of no use there."""
+        read = trail.reads[-1]
+        wants = {want.root: want for want in trail.wants}
+        wants |= {} if converted else {origin(want).root: want for want in trail.wants}
+        others = [op for op in self.target.ops() if type(op) is Write and op.place != read.place]
+        others.sort(key=lambda op: (op.node.end < read.node.start, op.node.end), reverse=True)
+        holders = (op for op in others if any(self.same(want, op) for want in wants))
+        twins = [self.twins.of.get(want) for want in trail.wants]
 
-    def fault(self, variable: Read, use: Read, trail: Trail) -> Fault:
-        name, read = self.source.name(variable.place), trail.read
-        holder, destroyer = self._holder(trail), trail.destroyer
+        def likelihood(op: Write) -> tuple[bool, bool, bool]:
+            is_needless = op.previous.root is op.root or op not in self.users
+            return is_needless or not self._is_of_use(op), is_needless, op in twins
+
+        return max(islice(holders, _MOST_PATHS), key=likelihood, default=None)
+
+    def fault(self, variable: Read, trail: Trail) -> Fault:
+        name, read = self.source.name(variable.place), trail.reads[-1]
+        holder, destroyer = self.holder(trail), self._destroyer(origin(trail.wants[-1]), trail.seen)
         if holder and destroyer and destroyer.node.end < holder.node.end < read.node.start:
             destroyer = None  # it had been saved, and was brought back to another place
         culprit = destroyer or trail.seen
         other = self.twins.variable_in(culprit)
         value = {None: "another value", name: f"another value of `{name}`"}.get(other, f"`{other}`")
-        facts: dict[str, object] = {"source_line": variable.node.line, "use": use.node.line}
+        facts: dict[str, object] = {"source_line": variable.node.line}
         facts |= {"name": name, "other": other, "value": value, "cause": culprit.node.line}
         if destroyer:
             kind, clauses = self._kind_of_clobber(variable, destroyer), ["overwritten"]
@@ -112,9 +144,10 @@ class Misreads:
         else:
             kind = kinds.WRONG_PLACE
             clauses = ["holds", "from"] if type(culprit) is Write else ["holds"]
-        if read.node.line != use.node.line:
+        if onward := [f"line {op.node.line}" for op in trail.reads[-2::-1]]:
             clauses.append("passed on")
-        if holder and not (destroyer and self.readers[holder]):
+            facts["onward"] = ", then ".join(onward)
+        if holder and not (destroyer and self._is_of_use(holder)):
             clauses.append("elsewhere")
             facts |= {"holder": self.target.name(holder.place), "holder_line": holder.node.line}
         place = self.target.name(read.place)
@@ -126,7 +159,7 @@ class Misreads:
         twin = self.twins.of.get(destroyer)
         if twin is None:
             return kinds.CLOBBER
-        if not self.readers[twin]:
+        if twin not in self.users:
             return kinds.DEAD_DEFINITION
         ops = list(self.source.ops())
         later = (op for op in ops[ops.index(twin) :] if isinstance(op, Read | Write))

@@ -109,7 +109,8 @@ class _Rules:
 
 
 def _about(call: Call) -> dict[str, object]:
-    return {"call": quoted(call.node), "call_line": call.node.line}
+    what = "the making of a text from" if call.hidden_callees else "the call"
+    return {"call": f"{what} {quoted(call.node)}", "call_line": call.node.line}
 
 
 def _after(call: Call, callees: list[Callee | None], state: _State) -> _State:

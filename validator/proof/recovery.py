@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.limits import deep_recursion
 from validator.proof.attempt import best_attempt
-from validator.proof.code import Block, Code, Op, Read, Write, bits
+from validator.proof.code import Block, Code, Op, Pure, Read, Write, bits
 from validator.proof.faults import statement_of
 from validator.proof.form import partner
 from validator.proof.hidden import Hidden
@@ -58,7 +58,8 @@ class _Recoverer:
         attempt = best_attempt(source, target)
         self.twins = Twins(attempt)
         self.partners = attempt.lockstep.partners | self.twins.of
-        self.known: dict[Op, dict[Op, bool]] = {}
+        self.state = target.starts[target.blocks[0]]
+        self.holders: dict[Op, set[int]] = {}  # of each live value, the places in that state
         live = live_places(source), live_places(target)
         for a, b in attempt.lockstep.stretches:
             wanted, found = _steps(a, source, live[0]), _steps(b, target, live[1])
@@ -94,22 +95,34 @@ class _Recoverer:
 
     def _places(self, variables: State, live: int, state: State) -> Places:
         first = self.source.parameters.stop
+        # Few places change from one statement to the next, so only those are looked at again.
+        changed = [p for p in range(first, len(state)) if state[p] is not self.state[p]]
+        known, self.holders, self.state = self.holders, {}, state
         places = {}
         for variable in bits(live >> first << first):
             want = variables[variable]
-            holders = [p for p in range(first, len(state)) if self._holds(want, state[p])]
+            if self.source.variables[variable - 1].constant is not None:
+                continue
+            holders = known.get(want)
+            fresh = range(first, len(state)) if holders is None else changed
+            holders = (holders or set()).difference(fresh)
+            holders.update(place for place in fresh if self._holds(want, state[place]))
+            self.holders[want] = holders
             # Of two places with equal values, that which this variable's own statement wrote.
-            twin = self.twins.of.get(origin(want))
-            exact = [place for place in holders if origin(state[place]) is twin]
-            places[self.source.name(variable)] = tuple(map(self.target.name, exact or holders))
+            twin = self.twins.of.get(origin(want)) if len(holders) > 1 else None
+            exact = [place for place in holders if twin and origin(state[place]) is twin]
+            names = map(self.target.name, sorted(exact or holders))
+            places[self.source.name(variable)] = tuple(names)
         return places
 
     def _holds(self, want: Op, write: Op) -> bool:
-        known = self.known.setdefault(want, {})
-        if write not in known:
-            is_twin = self.twins.of.get(write) is want
-            known[write] = is_twin or self.twins.granting.same(want, write)
-        return known[write]
+        if self.twins.of.get(write) is want:
+            return True
+        # A value that a twin computed is known for what it is, which saves a proof that it is not.
+        made = self.twins.granting.granted.get(write.root)
+        if made and type(made) is type(want.root) is Pure and made is not want.root:
+            return self.twins.attempt.equality.was_shown(want, write)
+        return self.twins.granting.same(want, write)
 
 
 def _statement(op: Op) -> tree.Statement | None:

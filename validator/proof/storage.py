@@ -83,5 +83,5 @@ def _overfull(attempt: Attempt) -> Iterator[tuple[Op, int]]:
     spare = 0 if attempt.succeeds else 1
     for op in sorted(found, key=lambda op: -found[op]):
         limit = allowed.get(op, most)
-        if found[op] > max(limit, spare):
+        if found[op] > limit + spare:
             yield op, limit

@@ -3,11 +3,11 @@
 Only a diagnosis and a recovery rely on the guess; a proof never does.
 """
 
-from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 
 from validator.proof.alignment import align
 from validator.proof.attempt import Attempt
-from validator.proof.code import Block, Code, Op, Phi, Read, Unset, Write, core
+from validator.proof.code import Block, Code, Op, Phi, Read, Unset, Write, core, uncast
 from validator.proof.equality import Equality
 
 _LOOK_AHEAD = 50  # candidates, which keeps a long method's time linear
@@ -38,17 +38,29 @@ def needed(code: Code) -> set[Op]:
     return found
 
 
-def readers(code: Code) -> Counter[Op]:
-    """How many reads and phis see each write."""
-    counts = Counter(op.source for op in code.ops() if type(op) is Read)
-    counts.update(x for block in code.blocks for phi in block.phis for x in phi.operands)
-    return counts
+def users(code: Code) -> dict[Op, list[Op]]:
+    """For each write and phi that has any: the phis, moves and other reads that see it."""
+    found: dict[Op, list[Op]] = {}
+    moves: dict[Op | None, Op] = {copied(op): op for op in code.ops()}
+    for block in code.blocks:
+        for phi in block.phis:
+            for operand in phi.operands:
+                found.setdefault(operand, []).append(phi)
+        for op in block.ops:
+            if type(op) is Read:
+                found.setdefault(op.source, []).append(moves.get(op, op))
+    return found
 
 
-def _shape(op: Op) -> object:
-    """What the outermost operation of an expression does, whatever its operands."""
-    value = core(op)
+def _shape(write: Write) -> object:
+    """What the outermost operation of its value does, whatever the operands."""
+    value = core(write.operands[0])
     return None if type(value) is Write else value.label
+
+
+def _sketch(write: Write) -> object:
+    """Its shape, and what made each operand."""
+    return _shape(write), *[uncast(core(x)).label for x in core(write.operands[0]).operands]
 
 
 class Twins:
@@ -64,42 +76,52 @@ class Twins:
         self.needed = needed(attempt.source)
         stretches = [(_writes(a), _writes(b)) for a, b in attempt.lockstep.stretches]
         computing = [[[w for w in side if not copied(w)] for side in pair] for pair in stretches]
-        for wanted, found in computing:
-            self._align(wanted, found)
-        self._match_moved(*[[w for pair in computing for w in pair[side]] for side in (0, 1)])
+        in_order = [pair for wanted, found in computing for pair in self._aligned(wanted, found)]
+        wanted, found = ([w for pair in computing for w in pair[side]] for side in (0, 1))
+        # From the surest sign to the weakest.
+        self._pair((a, b) for a, b in in_order if _sketch(a) == _sketch(b))
+        self._match_moved(wanted, found, _shape, attempt.equality.same)
+        self._match_moved(wanted, found, _sketch, lambda twin, _: twin in self.needed)
+        self._pair(in_order)
+        self._match_moved(wanted, found, _shape, lambda twin, _: twin in self.needed)
         values = {op: core(op.operands[0]).root for op in self.of}
         granted = {value: values[self.of[op]] for op, value in values.items()}
         self.granting = Equality(attempt.lockstep, granted)
         for wanted, found in stretches:
             self._match_copies(wanted, found)
 
-    def _pair(self, wanted: list[Write], found: list[Write]) -> None:
-        self.of.update(zip(wanted + found, found + wanted, strict=True))
+    def _pair(self, pairs: Iterable[tuple[Write, Write]]) -> None:
+        for a, b in pairs:
+            if a not in self.of and b not in self.of:
+                self.of[a], self.of[b] = b, a
 
-    def _align(self, wanted: list[Write], found: list[Write]) -> None:
-        shapes = _shapes(found)
+    def _aligned(self, wanted: list[Write], found: list[Write]) -> Iterator[tuple[Write, Write]]:
+        shapes = [*map(_shape, found)]
         for candidates in (wanted, [write for write in wanted if write in self.needed]):
-            if _shapes(candidates) == shapes:
-                self._pair(candidates, found)
+            if [*map(_shape, candidates)] == shapes:
+                yield from zip(candidates, found, strict=True)
                 return
-        for _, a, b in align(_shapes(wanted), shapes):
+        for _, a, b in align([*map(_shape, wanted)], shapes):
             if len(wanted[a]) == len(found[b]):
-                self._pair(wanted[a], found[b])
+                yield from zip(wanted[a], found[b], strict=True)
 
-    def _match_moved(self, wanted: list[Write], found: list[Write]) -> None:
-        """Pairs the computations that have changed places, by their values if it can."""
+    def _match_moved(
+        self,
+        wanted: list[Write],
+        found: list[Write],
+        key: Callable[[Write], object],
+        agree: Callable[[Write, Write], bool],
+    ) -> None:
+        """Pairs computations that are left over, wherever they stand."""
         spare: dict[object, list[Write]] = {}
         for write in wanted:
             if write not in self.of:
-                spare.setdefault(_shape(write.operands[0]), []).append(write)
-        for by_value in (True, False):
-            for write in found:
-                alike = [] if write in self.of else spare.get(_shape(write.operands[0]), [])
-                for twin in alike[:_LOOK_AHEAD]:
-                    if self.attempt.equality.same(twin, write) if by_value else twin in self.needed:
-                        self._pair([twin], [write])
-                        alike.remove(twin)
-                        break
+                spare.setdefault(key(write), []).append(write)
+        for write in found:
+            alike = [] if write in self.of else spare.get(key(write), [])
+            if twin := next((x for x in alike[:_LOOK_AHEAD] if agree(x, write)), None):
+                self._pair([(twin, write)])
+                alike.remove(twin)
 
     def _match_copies(self, wanted: list[Write], found: list[Write]) -> None:
         """Pairs the copies of one value that follow the same computation."""
@@ -108,8 +130,8 @@ class Twins:
             copies = spare.get(self.of.get(last, last) if last else None, [])
             for move in moves:
                 for copy in copies[:_LOOK_AHEAD]:
-                    if self.granting.same(copy, move):
-                        self._pair([copy], [move])
+                    if self.granting.same(core(copy.operands[0]), core(move.operands[0])):
+                        self._pair([(copy, move)])
                         copies.remove(copy)
                         break
 
@@ -135,10 +157,6 @@ class Twins:
 def _writes(stretch: list[Block]) -> list[Write]:
     writes = (op for block in stretch for op in block.ops if type(op) is Write)
     return [op for op in writes if type(op.operands[0]) is not Unset]
-
-
-def _shapes(writes: list[Write]) -> list[object]:
-    return [_shape(write.operands[0]) for write in writes]
 
 
 def _copies_after(writes: list[Write]) -> dict[Op | None, list[Write]]:

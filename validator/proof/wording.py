@@ -6,7 +6,7 @@ from string import Formatter
 from grammar.diagnostics import plural
 from validator.proof import kinds
 
-_AFTER_CALL = " after the call {call} on line {call_line}, but on the course's shared Memory "
+_AFTER_CALL = " after {call} on line {call_line}, but on the course's shared Memory "
 
 _CLAUSES = {
     # The form of the target.
@@ -66,7 +66,7 @@ _CLAUSES = {
     "unset": "on some path nothing was put there",
     "holds": "it holds {value}",
     "from": ", from line {cause}",
-    "passed on": "; line {use} then reads that value",
+    "passed on": "; that value goes on to {onward}",
     "elsewhere": "; line {holder_line} put `{name}` in {holder}",
     # A read takes the right value wrongly.
     "casts": "line {line} casts {place} to `{wanted}`, but ",
@@ -75,6 +75,10 @@ _CLAUSES = {
     "path type": "on some path it holds a value of type `{found}`",
     "recast": "; cast it to `{right}`",
     "convert": "; follow line {write_line} with `{remedy}`",
+    "not converted": (
+        "; the source converts that value when it assigns it to `{name}`, so keep that assignment, "
+        "and convert it there"
+    ),
     kinds.BOXES_COMPARED: (
         "{code} compares two boxes, and so asks whether they are one object, not whether they are "
         "equal; cast both sides to `{type}`"
@@ -82,6 +86,10 @@ _CLAUSES = {
     "witness": "; {witness}",
     # The proof lost its way.
     "unlike": "{code} does not match {source_code} on source line {source_line}",
+    "other time": (
+        "{code} is not read when source line {source_line} reads it: a call or a write that may "
+        "change it comes in between"
+    ),
     "added": "the source has no {code} here",
     "dropped": "nothing here does what {source_code} does on source line {source_line}",
     "unmatched": "nothing here matches {source_code} on source line {source_line}",
