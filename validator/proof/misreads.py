@@ -7,7 +7,8 @@ from typing import NamedTuple
 from validator.proof import kinds
 from validator.proof.code import Op, Phi, Read, Unset, Write
 from validator.proof.faults import Fault, fault_at
-from validator.proof.twins import Twins, copied, needed, origin, users
+from validator.proof.ssa import needed
+from validator.proof.twins import Twins, copied, origin, users
 
 _FURTHEST = 100  # writes of one place to look back over
 _MOST_PATHS = 20
@@ -27,7 +28,7 @@ class Trail(NamedTuple):
 
 
 class Misreads:
-    """`wrong` has the reads of the target that are known to see a wrong value, with the source's."""
+    """`wrong` has the target's reads that are known to see a wrong value, with the source's."""
 
     def __init__(self, twins: Twins, wrong: Mapping[Op, Read]) -> None:
         self.twins = twins

@@ -45,6 +45,18 @@ def live_places(code: Code) -> list[int]:
     return live
 
 
+def needed(code: Code) -> set[Op]:
+    """The operations whose values an event depends on."""
+    work: list[Op] = [op for block in code.blocks for op in block.events if op.is_observable]
+    work += [block.test for block in code.blocks if block.test]
+    found = set(work)
+    for op in work:
+        fresh = [x for x in ([op.source] if type(op) is Read else op.operands) if x not in found]
+        found.update(fresh)
+        work += fresh
+    return found
+
+
 def link(code: Code, pruned: bool) -> None:
     """Unless it is `pruned`, dead places get phis too, and `code.starts` is filled in."""
     live = live_places(code) if pruned and len(code.blocks) > 1 else [_ALL] * len(code.blocks)

@@ -9,6 +9,7 @@ from validator.proof import kinds
 from validator.proof.attempt import Attempt
 from validator.proof.code import HEAP, Change, Code, Op, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted, statement_of
+from validator.proof.ssa import needed
 
 
 def storage_fault(attempt: Attempt) -> Fault | None:
@@ -47,13 +48,8 @@ def _extra_parameter_writes(attempt: Attempt) -> Iterator[Write]:
                 twin = next((w for w in spare if attempt.equality.same(w, write)), None)
                 if twin:
                     spare.remove(twin)
-                elif is_extra or _is_read(write, attempt.target):
+                elif is_extra or write in needed(attempt.target):
                     yield write
-
-
-def _is_read(write: Write, code: Code) -> bool:
-    in_phis = (write in phi.operands for block in code.blocks for phi in block.phis)
-    return any(in_phis) or any(type(op) is Read and op.source is write for op in code.ops())
 
 
 def _extra_field_writes(attempt: Attempt) -> Iterator[Op]:

@@ -9,6 +9,7 @@ from validator.proof.alignment import align
 from validator.proof.attempt import Attempt
 from validator.proof.code import Block, Code, Op, Phi, Read, Unset, Write, core, uncast
 from validator.proof.equality import Equality
+from validator.proof.ssa import needed
 
 _LOOK_AHEAD = 50  # candidates, which keeps a long method's time linear
 
@@ -24,18 +25,6 @@ def origin(op: Op) -> Op:
     while read := copied(op):
         op = read.source
     return op
-
-
-def needed(code: Code) -> set[Op]:
-    """The operations whose values an event depends on."""
-    work: list[Op] = [op for block in code.blocks for op in block.events if op.is_observable]
-    work += [block.test for block in code.blocks if block.test]
-    found = set(work)
-    for op in work:
-        fresh = [x for x in ([op.source] if type(op) is Read else op.operands) if x not in found]
-        found.update(fresh)
-        work += fresh
-    return found
 
 
 def users(code: Code) -> dict[Op, list[Op]]:
@@ -97,10 +86,9 @@ class Twins:
 
     def _aligned(self, wanted: list[Write], found: list[Write]) -> Iterator[tuple[Write, Write]]:
         shapes = [*map(_shape, found)]
-        for candidates in (wanted, [write for write in wanted if write in self.needed]):
-            if [*map(_shape, candidates)] == shapes:
-                yield from zip(candidates, found, strict=True)
-                return
+        live = [write for write in wanted if write in self.needed]
+        if len(found) - len(live) < len(wanted) - len(found):  # it seems to drop dead code
+            wanted = live
         for _, a, b in align([*map(_shape, wanted)], shapes):
             if len(wanted[a]) == len(found[b]):
                 yield from zip(wanted[a], found[b], strict=True)
