@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 _EXCERPT_WIDTH = 100
 
+UNASSIGNED = "unassigned"  # the kind of an error that leaves the tree fully annotated
+
 
 def printable(text: str) -> str:
     """Replaces what a terminal would act on, or could not encode, one character for one."""

@@ -19,7 +19,7 @@ from validator.memory import check_memory, check_package, slots_of
 from validator.proof import kinds
 from validator.proof.faults import Fault, fault_at
 from validator.proof.form import registers_of
-from validator.proof.program import prove, read_target
+from validator.proof.program import explained, prove, read_target
 from validator.results import INVALID, PROVED, UNPROVED, WRONG, Result, failure
 
 # Where the verdict is settled, a witness only illustrates a fault, and gets less effort.
@@ -83,7 +83,7 @@ class Judge:
         try:
             target = read_target(text, file)
         except FriendTJError as error:
-            return failure(name, WRONG, *error.diagnostics)
+            return failure(name, WRONG, *explained(error, self.source, text, self.k))
         result = self._verdict(name, target)
         if expected is None:
             return result

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grammar.diagnostics import Diagnostic
+from grammar.diagnostics import UNASSIGNED, Diagnostic
 from validator.proof import kinds
 
 PROVED, UNPROVED, WRONG = "proved", "unproved", "wrong"
@@ -48,7 +48,8 @@ class Result(NamedTuple):
 def failure(name: str, verdict: str, *diagnostics: Diagnostic) -> Result:
     """For an output that could not be judged. An error of no kind is put down to the input."""
     kind = kinds.BAD_SOURCE if verdict == INVALID else kinds.MALFORMED
-    return Result(name, verdict, False, of_kind(kind, *diagnostics))
+    plain = [item._replace(kind=None) if item.kind == UNASSIGNED else item for item in diagnostics]
+    return Result(name, verdict, False, of_kind(kind, *plain))
 
 
 def of_kind(kind: str, *diagnostics: Diagnostic) -> tuple[Diagnostic, ...]:

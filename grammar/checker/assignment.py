@@ -8,6 +8,7 @@ from copy import copy
 
 from grammar import tree
 from grammar.checker.errors import Errors
+from grammar.diagnostics import UNASSIGNED
 from grammar.symbols import Variable
 
 UNREACHED = -1  # in code that cannot run, javac takes every fact to hold
@@ -46,7 +47,8 @@ class Assignments:
         bit = self.bits.get(variable)
         if bit is not None and not self.state >> bit & _ASSIGNED:
             self.state |= _ASSIGNED << bit
-            self.errors.report(name, f"`{name.value}` may not have been assigned a value yet")
+            message = f"`{name.value}` may not have been assigned a value yet"
+            self.errors.report(name, message, UNASSIGNED)
 
     def write(self, variable: Variable, name: tree.Name) -> None:
         bit = self.bits.get(variable)

@@ -18,15 +18,15 @@ class Errors:
         self.found: set[Diagnostic] = set()
         self.mistakes = 0
 
-    def report(self, node: tree.Node | tree.Leaf, message: str) -> Type:
+    def report(self, node: tree.Node | tree.Leaf, message: str, kind: str | None = None) -> Type:
         """For what javac refuses too."""
         self.mistakes += 1
-        return self.refuse(node, message) if self.mistakes <= _MAX_ERRORS else UNKNOWN
+        return self.refuse(node, message, kind) if self.mistakes <= _MAX_ERRORS else UNKNOWN
 
-    def refuse(self, node: tree.Node | tree.Leaf, message: str) -> Type:
+    def refuse(self, node: tree.Node | tree.Leaf, message: str, kind: str | None = None) -> Type:
         """For Java that friendTJ lacks, all of which one run names."""
         if len(self.found) < MAX_REFUSALS:
-            self.found.add(self.source.diagnostic(node.start, message))
+            self.found.add(self.source.diagnostic(node.start, message)._replace(kind=kind))
         return UNKNOWN
 
     def suggestion(self, name: str, known: Iterable[str]) -> str:

@@ -17,7 +17,6 @@ from validator.proof.code import (
     Code,
     Convert,
     Effect,
-    Event,
     Label,
     New,
     Op,
@@ -32,7 +31,6 @@ from validator.proof.hidden import Hidden
 
 Outcomes = tuple[bool, bool]  # whether a condition can be true, and whether it can be false
 AnyOp = TypeVar("AnyOp", bound=Op)
-AnyEvent = TypeVar("AnyEvent", bound=Event)
 
 
 class Builder:
@@ -42,7 +40,7 @@ class Builder:
         self.code = Code(unit, hidden)
         self.this = Pure(THIS, (), self.code.owner, unit)
         self.slot_places: dict[int, int] = {}
-        self.block = self.label(unit)
+        self.nowhere, self.block = self.label(unit), self.label(unit)
         self.block.number, self.block.is_reachable = 0, True
         self.code.blocks.append(self.block)
 
@@ -68,7 +66,7 @@ class Builder:
             if block.is_reachable:
                 to.is_reachable = True
                 to.ways.append(block.way)
-        self.block = self.label(block.node)
+        self.block = self.nowhere
 
     def branch(self, condition: Op, outcomes: Outcomes, node: Syntax) -> list[Block]:
         """Returns the block for true and the one for false."""
@@ -93,8 +91,8 @@ class Builder:
         head.span = slice(head.number, len(self.code.blocks))
 
     def leave(self, values: Sequence[Op], node: Syntax) -> None:
-        self.event(Effect(("return",), values, VOID, node))
-        self.block = self.label(node)
+        self.listed(Effect(("return",), values, VOID, node))
+        self.block = self.nowhere
 
     def choice(self, join: Block, room: int, arms: list[Op]) -> Phi:
         """The value of a choice whose arms have jumped to `join`. `room` is its condition's."""
@@ -144,24 +142,19 @@ class Builder:
         self.block.ops.append(op)
         return op
 
-    def event(self, op: AnyEvent) -> AnyEvent:
-        self.block.ops.append(op)
-        self.block.events.append(op)
-        return op
-
     def check(self, label: Label, operands: Sequence[Op], node: Syntax) -> None:
-        self.event(Check(label, operands, VOID, node))
+        self.listed(Check(label, operands, VOID, node))
 
     def change(self, label: Label, operands: Sequence[Op], node: Syntax) -> None:
         self.block.writes |= 1 << HEAP
-        self.computed(self.event(Change(label, operands, VOID, node)), last_is_result=True)
+        self.computed(self.listed(Change(label, operands, VOID, node)), last_is_result=True)
 
     def call(
         self, method: MethodSymbol, is_virtual: bool, operands: Sequence[Op], node: Syntax
     ) -> Call:
         owner = None if is_virtual else method.owner.name
         label = ("call", owner, method.name, *[parameter.name for parameter in method.parameters])
-        op = self.event(Call(label, operands, method.result, node))
+        op = self.listed(Call(label, operands, method.result, node))
         op.method, op.is_virtual, op.hidden_callees = method, is_virtual, ()
         self.block.writes |= 1 << HEAP
         self.code.has_calls = True
@@ -170,10 +163,12 @@ class Builder:
     def new(self, label: Label, type: Type, operands: Sequence[Op], node: Syntax) -> New:
         op = New(label, operands, type, node)
         self.block.objects.append(op)
+        self.code.has_objects = True
         return self.computed(op)
 
     def cast(self, value: Op, wanted: Type, node: Syntax) -> Cast:
-        op = self.event(Cast(("cast", wanted.name), (value,), wanted, node))
+        op = Cast(("cast", wanted.name), (value,), wanted, node)
+        self.block.ops.append(op)
         op.room = value.room
         return op
 

@@ -88,7 +88,7 @@ class CallLowering(ConditionLowering):
                 for value in operands
             ]
             label = (method.name, len(texts), CHAR.array in method.parameters)
-            return self.event(Effect(label, texts, VOID, node))
+            return self.listed(Effect(label, texts, VOID, node))
         if method.owner is library.FRAME:
             self.code.marks.append(self.listed(Mark((method.name,), (), VOID, node)))
             return operands[0] if operands else Constant(None, NULL, node)

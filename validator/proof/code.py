@@ -236,7 +236,7 @@ class Code:
         self.blocks: list[Block] = []
         self.allocas: list[Alloca] = []
         self.marks: list[Mark] = []
-        self.has_calls = self.assigns_in_arms = False
+        self.has_calls = self.has_objects = self.assigns_in_arms = False
         self.nested: dict[Op, int] = {}
         self.starts: dict[Block, list[Op]] = {}  # what last wrote each place; only on request
 

@@ -11,7 +11,7 @@ from validator.proof.hidden import Hidden
 Arm = tree.Expression | bool
 
 
-def as_choice(node: tree.Expression) -> tuple[tree.Expression, Arm, Arm] | None:
+def _as_choice(node: tree.Expression) -> tuple[tree.Expression, Arm, Arm] | None:
     """`a && b` is `a ? b : false`, and `a || b` is `a ? true : b`."""
     if type(node) is tree.Conditional:
         return node.condition, node.then, node.otherwise
@@ -37,7 +37,7 @@ class ConditionLowering(Builder, ABC):
         condition = tree.unparenthesised(condition)
         if type(condition) is tree.Unary:
             return self.fork(condition.operand, node)[::-1]
-        if self.jumping and (choice := as_choice(condition)):
+        if self.jumping and (choice := _as_choice(condition)):
             return self._jumps(*choice, node)
         self.tested = self.value_as(BOOLEAN, condition)
         return self.branch(self.tested, self._outcomes(condition), node)
@@ -56,11 +56,16 @@ class ConditionLowering(Builder, ABC):
                 self.jump(end)
         return ends
 
-    def choose(self, node: tree.Expression, condition: tree.Expression, *arms: Arm) -> Op:
-        """The value of `node`, which is `as_choice` these."""
-        join, outcomes = self.label(node), []
-        values: list[Op] = []
+    def choose(self, node: tree.Binary | tree.Conditional) -> Op:
+        choice = _as_choice(node)
+        assert choice
+        condition, *arms = choice
+        early = self.label(node)
         blocks = self.fork(condition, node)
+        # Unless the ways part inside the condition, the join need not span a long chain of `&&`.
+        join = early if self.jumping else self.label(node)
+        values: list[Op] = []
+        outcomes = []
         room, first = self.tested.room, len(self.code.blocks)
         for block, arm in zip(blocks, arms, strict=True):
             self.start(block)

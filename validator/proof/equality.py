@@ -63,6 +63,8 @@ class Equality:
                 continue
             a, b = pending.pop()
             pair = a.root, b.root
+            if _is_plain(*pair):
+                continue
             premise = claims.get(pair)
             if premise is None:
                 premise = claims[pair] = _Claim(self._arguments(*pair))
@@ -152,6 +154,11 @@ class Equality:
             possible = [(i, j) for i, j in ways if i in a.block.ways and j in b.block.ways]
             arms = [(a.operands[i], b.operands[j]) for i, j in possible]
             yield [*arms, opposite or (first.condition, second.condition)]
+
+
+def _is_plain(a: Op, b: Op) -> bool:
+    """Whether both are one constant, one parameter or `this`, which needs no claim."""
+    return not a.operands and a.label == b.label and (type(a) is Constant or type(a) is Pure)
 
 
 def _retreat(claim: _Claim, premises: Premises) -> Iterator[_Claim]:

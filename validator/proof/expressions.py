@@ -7,6 +7,7 @@ from grammar.types import (
     BOOLEAN,
     INT,
     INTEGRAL,
+    OBJECT,
     STRING,
     ArrayType,
     Primitive,
@@ -17,19 +18,12 @@ from grammar.types import (
 )
 from validator.proof.calls import CallLowering
 from validator.proof.code import HEAP, JOIN, Constant, Op, Pure, Syntax
-from validator.proof.conditions import as_choice
 from validator.proof.throwing import INDEX, SIZE, ZERO
 
 _SHIFTS = ("<<", ">>", ">>>")
 
 
 class ExpressionLowering(CallLowering):
-    def discard(self, node: tree.Expression) -> None:
-        if type(node) is tree.Assignment or type(node) is tree.Increment:
-            self._assign(node, node.parent if isinstance(node.parent, tree.Node) else node)
-        else:
-            self.value(node)
-
     def value_as(self, wanted: Type, node: tree.Expression) -> Op:
         value = self.value(node)
         if node.static_type is wanted:
@@ -50,13 +44,12 @@ class ExpressionLowering(CallLowering):
             return self._cast(node)
         if type(node) is tree.Literal:
             return Constant(node.constant, node.static_type, node)
-        if type(node) is tree.Binary or type(node) is tree.Conditional:
-            if choice := as_choice(node):
-                return self.choose(node, *choice)
-            assert type(node) is tree.Binary
+        if type(node) is tree.Binary and node.operator not in ("&&", "||"):
             return self._operate(self.value(node.left), node.left.static_type, node.right, node)
         if type(node) is tree.Call:
             return self.invoke(node)
+        if type(node) is tree.Binary or type(node) is tree.Conditional:
+            return self.choose(node)
         if type(node) is tree.NewObject:
             return self.construct(node)
         if type(node) is tree.Unary:
@@ -74,7 +67,7 @@ class ExpressionLowering(CallLowering):
         if type(node) is tree.ArrayAccess:
             return self._element(self._indexed(node), node)
         if type(node) is tree.Assignment or type(node) is tree.Increment:
-            return self._assign(node, node)
+            return self.assign(node, node)
         if type(node) is tree.InstanceOf:
             label = ("instanceof", node.tested.name)
             return self.computed(Pure(label, (self.value(node.operand),), BOOLEAN, node))
@@ -93,6 +86,8 @@ class ExpressionLowering(CallLowering):
 
     def _cast(self, node: tree.Cast) -> Op:
         value, found, wanted = self.value(node.operand), node.operand.static_type, node.static_type
+        if found is OBJECT and wanted is not OBJECT:  # as at each read of a register
+            return self.cast(value, wanted, node)
         if type(unboxed(found)) is Primitive:
             return self.converted(value, found, wanted, node)
         if is_subtype(found, wanted) and type(unboxed(wanted)) is not Primitive:
@@ -126,12 +121,18 @@ class ExpressionLowering(CallLowering):
         operands = (*parts, self.read(HEAP, node))
         return self.computed(Pure(("element",), operands, node.static_type, node))
 
-    def _assign(self, node: tree.Assignment | tree.Increment, shown: Syntax) -> Op:
-        """The parts of the target come first, then its old value if that is needed."""
+    def assign(self, node: tree.Assignment | tree.Increment, shown: Syntax) -> Op:
+        """`shown` is the statement, if that is all it does, and otherwise `node` itself."""
         target, wanted = node.target, node.target.static_type
-        parts = self._parts_of(target)
         if type(node) is tree.Assignment and node.operator is None:
-            return self._set(target, parts, self.value_as(wanted, node.value), shown)
+            if type(target) is tree.Name and target.variable and target.variable.number >= 0:
+                return self.write(
+                    target.variable.number + 1, self.value_as(wanted, node.value), shown
+                )
+            return self._set(
+                target, self._parts_of(target), self.value_as(wanted, node.value), shown
+            )
+        parts = self._parts_of(target)
         old = self._get(target, parts)
         if type(node) is tree.Assignment:
             new = self._operate(old, wanted, node.value, node)

@@ -47,7 +47,8 @@ class Lockstep:
             a, b = map(self._stretch, self.work.pop())
             self.stretches.append((a, b))
             self._pair_events(a, b)
-            self._pair_objects(a, b)
+            if source.has_objects and target.has_objects:
+                self._pair_objects(a, b)
             if not self._pair_ends(a[-1], b[-1]):
                 self.parting = self.parting or (a[-1], b[-1])
 
@@ -73,7 +74,10 @@ class Lockstep:
         return sorted(between, key=lambda block: block.number)
 
     def _pair_events(self, a: Stretch, b: Stretch) -> None:
-        wanted, found = ([op for x in s for op in x.events if op.is_observable] for s in (a, b))
+        wanted = [op for block in a for op in block.events if op.is_observable]
+        found = [op for block in b for op in block.events if op.is_observable]
+        if not wanted and not found:
+            return
         if _labels(wanted) != _labels(found):
             # One side may know that a check is safe where the other does not.
             with_safe = [[op for x in s for op in x.events if _is_shared(op)] for s in (a, b)]

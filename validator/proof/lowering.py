@@ -50,10 +50,15 @@ class _Lowering(ExpressionLowering):
 
     def _statement(self, node: tree.Statement) -> None:
         if type(node) is tree.ExpressionStatement:
-            self.discard(node.expression)
+            expression = node.expression
+            if type(expression) is tree.Assignment or type(expression) is tree.Increment:
+                self.assign(expression, node)
+            else:
+                self.value(expression)
         elif type(node) is tree.Declaration:
             for declarator in node.declarators:
-                self._declare(declarator, node if len(node.declarators) == 1 else declarator)
+                if declarator.value or self.loops:
+                    self._declare(declarator, node if len(node.declarators) == 1 else declarator)
         elif type(node) is tree.Block:
             for statement in node.statements:
                 self._statement(statement)
@@ -80,7 +85,7 @@ class _Lowering(ExpressionLowering):
         variable = node.variable
         if node.value:
             self.write(variable.number + 1, self.value_as(variable.type, node.value), shown)
-        elif self.loops:  # it keeps nothing from the round before
+        else:  # in a loop, it keeps nothing from the round before
             self.write(variable.number + 1, Unset((), (), VOID, shown), shown)
 
     def _if(self, node: tree.If) -> None:

@@ -122,9 +122,10 @@ class Misreads:
         holders = (op for op in others if any(self.same(want, op) for want in wants))
         twins = [self.twins.of.get(want) for want in trail.wants]
 
-        def likelihood(op: Write) -> tuple[bool, bool, bool]:
+        def likelihood(op: Write) -> tuple[bool, ...]:
             is_needless = op.previous.root is op.root or op not in self.users
-            return is_needless or not self._is_of_use(op), is_needless, op in twins
+            is_idle = is_needless or not self._is_of_use(op)
+            return is_idle, op.node.end < read.node.start, is_needless, op in twins
 
         return max(islice(holders, _MOST_PATHS), key=likelihood, default=None)
 

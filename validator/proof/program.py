@@ -1,9 +1,9 @@
 """Proves a whole target against its source."""
 
 from grammar import tree
-from grammar.checker import check
+from grammar.checker import check, resolve
 from grammar.course import in_course_scope, target_misfit
-from grammar.diagnostics import FriendTJError
+from grammar.diagnostics import UNASSIGNED, Diagnostic, FriendTJError
 from grammar.limits import deep_recursion
 from grammar.parser import parse
 from validator.memory import find_guard
@@ -27,6 +27,20 @@ def read_target(text: str, name: str) -> tree.Program:
         )
         raise target.source.error(target.start, message)
     return check(target)
+
+
+def explained(error: FriendTJError, source: tree.Program, text: str, k: int) -> list[Diagnostic]:
+    """Why `read_target` refused a text. Of a register with no value, it adds where that went."""
+    first, *rest = errors = [item._replace(kind=kinds.MALFORMED) for item in error.diagnostics]
+    if all(item.kind == UNASSIGNED for item in error.diagnostics):
+        target = parse(text, first.file, target=True)
+        resolve(target)
+        for fault in prove(source, target, k, "frames"):
+            if fault.kind in kinds.WRONG_VALUES:
+                cause = fault.diagnostic
+                message = f"{first.message}: {cause.message}"
+                return [first._replace(message=message, kind=cause.kind), *rest]
+    return errors
 
 
 def prove_text(source: tree.Program, text: str, k: int, memory: str) -> list[Fault]:

@@ -13,6 +13,7 @@ from validator.proof.code import (
     Cast,
     Change,
     Code,
+    Event,
     Op,
     Phi,
     Pure,
@@ -68,7 +69,7 @@ def link(code: Code, pruned: bool) -> None:
             state = _at_entry(code)
         elif len(before) > 1:
             state = _join(block, ends, reduce(or_, writes[block.span], 0) & live[block.number])
-        elif all(other.number <= block.number for other in before[0].successors):
+        elif block.number == max([other.number for other in before[0].successors]):
             state = ends.pop(before[0])
         else:
             state = ends[before[0]].copy()
@@ -105,6 +106,7 @@ def _join(block: Block, ends: dict[Block, State], places: int) -> State:
 
 
 def _run(block: Block, state: State) -> None:
+    """Also lists the block's events, less the casts of a value to its very own type."""
     for op in block.ops:
         if type(op) is Read:
             op.source = source = state[op.place]
@@ -118,5 +120,10 @@ def _run(block: Block, state: State) -> None:
             root = op.operands[0].root
             if op.type is root.type or type(op.type) is Primitive:
                 op.root = root
-        elif isinstance(op, Change):
-            state[HEAP] = op
+            op.is_observable = False
+            if op.type is not root.type or type(root) is Cast:
+                block.events.append(op)
+        elif isinstance(op, Event) and op is not block.test:
+            block.events.append(op)
+            if isinstance(op, Change):
+                state[HEAP] = op

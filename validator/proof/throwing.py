@@ -15,18 +15,16 @@ _SMALL_ARRAY = 1 << 16  # a larger one may exhaust the memory
 
 
 def mark_throws(code: Code) -> None:
-    _find_sorts(code)
-    for block in code.blocks:
-        for op in block.events:
-            if isinstance(op, Check):
-                op.is_observable = block.is_reachable and _can_throw(op)
+    checks = [(b, op) for b in code.blocks for op in b.events if isinstance(op, Check)]
+    if checks or code.has_calls:
+        _find_sorts(code)
+    for block, check in checks:
+        check.is_observable = block.is_reachable and _can_throw(check)
 
 
 def _can_throw(check: Check) -> bool:
     value = check.operands[0].root
     if type(check) is Cast:
-        if value.type is check.type and type(value) is not Cast:
-            return False
         return not all(fits(sort.type, check.type) for sort in sorts_of(value))
     if check.label == ZERO and type(value) is Convert:
         narrow = sorts_of(value.operands[0])
@@ -60,8 +58,8 @@ def sorts_of(op: Op) -> frozenset[Sort]:
     if type(value) is Cast:
         sorts = sorts_of(value.operands[0])
         return frozenset(s if fits(s.type, value.type) else Sort(value.type) for s in sorts)
-    if constant := constant_of(value):
-        return frozenset([Sort(value.type, is_solid=constant.value not in (None, 0))])
+    if len(value.operands) < 2 and (constant := constant_of(value)):
+        return frozenset([Sort(value.type, constant.value not in (None, 0), False)])
     is_new = type(value) is New
     return frozenset([Sort(value.type, is_new or value.label == THIS, is_new)])
 
