@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import validator
+from grammar.types import OBJECT
 from tests.support.corpus import OWN, read
 from tests.support.programs import environment, program, target
 from validator.execution import heap
@@ -89,3 +90,12 @@ def test_the_real_limit_keeps_the_process_small(name):
     printed = subprocess.check_output(command, input=ENDLESS[name], text=True, env=environment())
     assert "past the limit of 256 MB" in printed
     assert int(printed.split()[0]) < 450
+
+
+def test_in_a_browser_only_the_collector_frees_a_list(small_heap, monkeypatch):
+    monkeypatch.setattr(heap, "_TIES_OBJECTS", True)
+    body = "for (int i = 0; i < 150000; i++) { N n = new N(); Object[] both = {n, n}; }"
+    assert validator.run(program(body, NODE)).error is None
+    made = heap.Heap(pay=lambda size: None)
+    tied = [made.new_object(made.new_class(OBJECT, {}, {})), made.new_array(OBJECT.array, 1)]
+    assert [item.itself for item in tied] == tied
