@@ -31,6 +31,7 @@ _TITLES = {
     kinds.LOST_AT_CALL: "A call loses a value that waits in a slot",
     kinds.NO_PADDING: "A slot is used after a call that leaves too few",
     kinds.NEEDS_OUR_MEMORY: "The output needs another Memory class",
+    kinds.BAD_MARK: "A use of CALL_FRAME is missing or misplaced",
     kinds.CLOBBER: "A value is overwritten while it is live",
     kinds.DEAD_DEFINITION: "A value that nothing reads overwrites a live one",
     kinds.BACK_EDGE: "A value that a loop's next round needs is overwritten",

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from functools import cache, partial
@@ -26,7 +27,7 @@ from rewriter.marking.trial import Trial
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from tests.support.classes import assignment_in
-from tests.support.programs import environment, program
+from tests.support.programs import ROOT, environment, program
 from tests.support.student import Student
 
 SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))]
@@ -61,11 +62,15 @@ def test_the_set_algorithm_gets_full_marks_whatever_it_chooses(made, seed, alloc
             assert (share(marks), marks.status, reports.as_text(marks)) == (1, "marked", "")
 
 
+def allow_all_traps(folder):
+    settings = folder / "assignment.toml"
+    settings.write_text(settings.read_text().replace("traps = []", f"traps = {list(TRAPS)}"))
+
+
 def test_a_case_of_ones_own_allows_for_every_choice(tmp_path):
     """These programs, unlike an assignment's, leave the number of spills open."""
     assignment_in(tmp_path, features=["straight-line"], memory="frames")
-    settings = tmp_path / "assignment.toml"
-    settings.write_text(settings.read_text().replace("traps = []", f"traps = {list(TRAPS)}"))
+    allow_all_traps(tmp_path)
     for index in range(6):
         (tmp_path / f"cases/Own{index}.java").write_text(generate(1, index, size=45, k=2))
     assignment, random = load(str(tmp_path)), Random(0)
@@ -87,6 +92,18 @@ def test_a_case_of_ones_own_allows_for_every_choice(tmp_path):
         assert share(marks) == 1
         totals.add(sum(mark.result.slots for mark in marks.cases))
     assert len(totals) > 1
+
+
+@pytest.mark.parametrize("allocator", ["textbook", "linear-scan"])
+def test_a_course_may_set_everyday_java(tmp_path, allocator):
+    assignment_in(tmp_path, features=["straight-line"], memory="frames", allocator=allocator)
+    allow_all_traps(tmp_path)
+    for path in (ROOT / "tests/corpus/everyday").glob("*.java"):
+        shutil.copy(path, tmp_path / "cases")
+    assignment = load(str(tmp_path))
+    assert len(assignment.columns["wider-java"]) == 5
+    for rule in ("slots", "counts"):
+        assert share(marks_of(assignment, ours(allocator), rule=rule)) == 1
 
 
 @pytest.mark.parametrize(("largest", "spills"), [(12, 1), (0, 2)])
