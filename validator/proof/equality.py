@@ -8,9 +8,9 @@ So a right target costs one claim for each value, however deep its loops.
 
 from collections.abc import Iterator, Mapping
 
-from validator.proof.code import JOIN, Cast, Constant, Convert, Event, New, Op, Phi, Pure, Unset
+from validator.proof.code import JOIN, Cast, Constant, Event, New, Op, Phi, Pure, Unset
 from validator.proof.lockstep import Lockstep, opposites
-from validator.proof.simpler import Simplifier
+from validator.proof.simpler import Simplifier, text_in
 
 Premises = list[tuple[Op, Op]]
 
@@ -94,14 +94,15 @@ class Equality:
         else:
             if type(a) is Phi or type(b) is Phi:
                 yield from self._joined(a, b)
-            elif a.label == b.label and type(a) is type(b) and self._may_be_same(a, b):
+            elif isinstance(a, Event):
+                if self.partners.get(a) is b:
+                    yield []
+            elif a.label == b.label and self._may_be_same(a, b):
                 yield list(zip(a.operands, b.operands, strict=True))
                 if a.label[0] in COMMUTATIVE and self._may_guess():
                     yield list(zip(a.operands, b.operands[::-1], strict=True))
-            elif isinstance(a, Event) and self.partners.get(a) is b:
-                yield []
-            elif a.label == b.label == JOIN and not self.lockstep.source.hidden.compares_strings:
-                yield list(zip(a.operands, b.operands, strict=True))
+                elif a.label == JOIN and self._may_guess():
+                    yield list(zip(map(text_in, a.operands), map(text_in, b.operands), strict=True))
             if simpler := self.simplifier.simpler(a):
                 yield [(simpler, b)]
             if simpler := self.simplifier.simpler(b):
@@ -112,13 +113,15 @@ class Equality:
 
     def _may_be_same(self, a: Op, b: Op) -> bool:
         """Whether two operations with one label are equal if their operands are."""
-        if type(a) is New and type(b) is New:
-            # An object gets one partner, made in the same stretch. One that is never needed, none.
-            home = self.lockstep.homes.get
-            if a not in self.partners and b not in self.partners and home(a, -1) == home(b):
-                self.partners[a], self.partners[b] = b, a
-            return self.partners.get(a) is b
-        return type(a) is Pure or type(a) is Constant or type(a) is Convert
+        if type(a) is not New and type(b) is not New:
+            return True
+        # An object gets one partner, made in the same stretch. One that is never needed gets none.
+        home = self.lockstep.homes.get
+        if a not in self.partners and b not in self.partners and home(a, -1) == home(b):
+            self.partners[a], self.partners[b] = b, a
+        if self.partners.get(a) is b:
+            return True
+        return a.label == JOIN and not self.lockstep.source.hidden.compares_strings
 
     def _joined(self, a: Op, b: Op) -> Iterator[Premises]:
         """Two phis of one join are equal if they are on each way in.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grammar import tree
 from grammar.diagnostics import Diagnostic, shorten
-from validator.proof.code import Syntax
+from validator.proof.code import Op, Read, Syntax
 
 
 class Fault(NamedTuple):
@@ -45,6 +45,11 @@ def fault_at(kind: str, node: Syntax, /, *clauses: str, **facts: object) -> Faul
     """With no `clauses`, the kind has only one message."""
     at = tree.source_of(node).diagnostic(node.start, "")
     return Fault(kind, at, clauses or (kind,), {"line": at.line, **facts})
+
+
+def slot_fault(kind: str, access: Op, slot: int, clause: str = "", **facts: object) -> Fault:
+    verb = "loads" if type(access) is Read else "stores"
+    return fault_at(kind, access.node, "access", clause or kind, verb=verb, slot=slot, **facts)
 
 
 def statement_of(node: Syntax) -> Syntax:

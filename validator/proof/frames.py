@@ -16,8 +16,6 @@ _BEGIN, _LEAVE, _RETURN = ("begin",), ("leave",), ("return",)
 
 
 def mark_faults(codes: Sequence[Code]) -> Iterator[Fault]:
-    if not any(code.marks for code in codes):
-        return
     called = {op.method.node for code in codes for op in code.ops() if type(op) is Call}
     for code in codes:
         unit = code.unit

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, New, Op, Phi
+from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, Op, Phi
 
 Stretch = list[Block]
 
@@ -38,7 +38,7 @@ class Lockstep:
         self.joins: dict[Block, Block] = {}  # in both directions
         self.ways: dict[Block, list[int]] = {}  # into a join, in the same order as its partner's
         self.partners: dict[Op, Op] = {}  # of events and objects, in both directions
-        self.homes: dict[New, int] = {}  # the stretch in which each object is made
+        self.homes: dict[Op, int] = {}  # the stretch in which each object is made
         self.goals: list[tuple[Op, Op]] = []
         self.strays: list[tuple[Op | None, Op | None]] = []
         self.parting: tuple[Block, Block] | None = None

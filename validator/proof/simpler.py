@@ -2,7 +2,7 @@
 
 from grammar import arithmetic, tree
 from grammar.types import INT, LONG, NUMERIC, Type
-from validator.proof.code import Constant, Convert, Op, Phi, Pure, Write, core, uncast
+from validator.proof.code import JOIN, Constant, Convert, Op, Phi, Pure, Write, core, uncast
 
 _OPPOSITE = {"+": "-", "-": "+"}
 
@@ -19,6 +19,13 @@ def constant_of(op: Op, depth: int = 3) -> Constant | None:
                 return Constant(arithmetic.convert(inner.value, value.type), value.type, value.node)
             return Constant(arithmetic.unary("-", value.type, inner.value), value.type, value.node)
     return None
+
+
+def text_in(op: Op) -> Op:
+    """As a part of a longer string, `"" + x` is as good as `x`."""
+    value = uncast(op)
+    start = uncast(value.operands[0]) if value.label == JOIN else None
+    return value.operands[1] if type(start) is Constant and start.value == "" else op
 
 
 class Simplifier:
