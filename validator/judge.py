@@ -13,6 +13,7 @@ from grammar.checker import check_source
 from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
+from grammar.symbols import MethodSymbol
 from validator.execution.limits import MAX_PROVED_STEPS, MAX_STEPS, allowance
 from validator.execution.machine import Machine, Run
 from validator.memory import check_memory, check_package, slots_of
@@ -170,12 +171,21 @@ class Judge:
         return [better or fault for better, fault in zip(shown, faults, strict=True)]
 
     def _witnessed(self, fault: Fault, target: Machine, thorough: bool) -> Fault | None:
-        if not fault.method or _is_told_by_the_runs(fault.method):
-            return None
         from validator.witness.search import find_witness
 
-        witness = find_witness(self._machine, target, fault.method, thorough)
-        return fault.shown_by(witness) if witness else None
+        for method in self._reaching(fault, target.program):
+            if witness := find_witness(self._machine, target, method, thorough):
+                return fault.shown_by(witness)
+        return None
+
+    def _reaching(self, fault: Fault, target: tree.Program) -> Iterator[MethodSymbol]:
+        """What to call in order to run the faulty code: for an initialiser, a constructor."""
+        if not fault.method:
+            for node in target.classes:
+                if node.line <= fault.at.line <= node.get_last_leaf().line:
+                    yield from self.source.symbols[node.symbol.name].constructors
+        elif not _is_told_by_the_runs(fault.method):
+            yield fault.method.symbol
 
 
 def _is_told_by_the_runs(method: tree.Method) -> bool:

@@ -67,7 +67,7 @@ def witness(heading, body, other, members=MEMBERS, thorough=True):
         for code in (body, other)
     ]
     machines = [Machine(side, shared=False) for side in sides]
-    return search.find_witness(*machines, sides[0].methods[1], thorough)
+    return search.find_witness(*machines, sides[0].methods[1].symbol, thorough)
 
 
 @pytest.mark.parametrize(("heading", "body", "other", "words"), rows(WRONG))
@@ -136,3 +136,21 @@ def test_later_methods_get_a_quick_search(monkeypatch):
     source = program("", classes.format("", "p + p", "p + p"))
     output = target("", classes.format("alloca(0);", "2 * p", "3 * p"))
     assert "`g(3)` returns 6" in validator.check(source, output).diagnostics[0].message
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "place"), [("", "(result).n"), ("static", "T.n"), ("static final", "T.n")]
+)
+def test_a_changed_initialiser_is_shown_by_a_new_object(modifiers, place):
+    classes = f"class T {{{{ {modifiers} int n = {{}}; }}}}"
+    result = validator.check(program("", classes.format(5)), target("", classes.format(6)))
+    assert result.verdict == "wrong"
+    assert f"`new T()` leaves `{place}` as 5 in the source, and 6" in result.diagnostics[0].message
+
+
+def test_a_right_initialiser_has_no_witness():
+    classes = "class T {{ int m = 1, n = {}; }}"
+    result = validator.check(
+        program("", classes.format("m + m")), target("", classes.format("2 * m"))
+    )
+    assert result.verdict == "unproved"

@@ -5,7 +5,7 @@ from typing import Any
 
 from grammar import arithmetic, tree
 from grammar.limits import deep_recursion
-from grammar.symbols import MethodSymbol
+from grammar.symbols import MethodSymbol, Variable
 from grammar.types import CHAR, FLOAT, LONG, PRIMITIVES, ClassType, Type
 from validator.execution import runtime, texts
 from validator.execution.functions import Line
@@ -61,10 +61,15 @@ class Code:
         found: dict[str, object] = {"loads": 0, "stores": 0, "memory": ()}
         for of in self.plan.program.symbols.values():
             fields = [field for field in of.fields.values() if field.is_static]
-            found |= {self.names.of_field(field): runtime.zero(field.type) for field in fields}
+            found |= {self.names.of_field(field): self._first_value(field) for field in fields}
             if self.plan.initialisers[of] is of:
                 found[self.names.of_initialiser(of)[0]] = False
         return found
+
+    def _first_value(self, field: Variable) -> object:
+        if field.constant is None:
+            return runtime.zero(field.type)
+        return self.heap.literal(field.constant) if type(field.constant) is str else field.constant
 
     def function(self, method: MethodSymbol) -> Callable[..., Any]:
         found: Callable[..., Any] = self.state[self.names.of_function(method)]

@@ -29,6 +29,7 @@ _PACKED: dict[Type, tuple[str, int]] = {
 # Python frees a linked list by recursion in C, which a browser does not survive. There each object
 # refers to itself, and so is left to the collector, which frees one at a time.
 _TIES_OBJECTS = sys.platform == "emscripten"
+_ITSELF = "itself"
 
 
 def _array_bytes(of: ArrayType, length: int) -> int:
@@ -67,7 +68,7 @@ class Heap:
         """The fields and methods include the inherited ones."""
         size = HEADER_BYTES + FIELD_BYTES * len(fields)
         zeros = [(name, zero(field)) for name, field in fields.items()]
-        slots = [*fields, *["itself"] * _TIES_OBJECTS]
+        slots = [*fields, *[_ITSELF] * _TIES_OBJECTS]
         members = {**methods, "__slots__": slots, "java_type": of, "size": size, "zeros": zeros}
         made: type[Instance] = self._subclass(Instance, lambda _: size, **members)
         return made
@@ -76,12 +77,12 @@ class Heap:
         self.room -= of.size
         if self.room < 0:
             self._census(of.size)
-        made: Any = of()
+        made = of()
         for name, value in of.zeros:
             setattr(made, name, value)
         if _TIES_OBJECTS:
-            made.itself = made
-        return made  # type: ignore[no-any-return]
+            setattr(made, _ITSELF, made)
+        return made
 
     def new_array(self, of: ArrayType, *lengths: int) -> Array:
         if min(lengths) < 0:

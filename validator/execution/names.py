@@ -7,7 +7,7 @@ from validator.execution.runtime import METHOD_PREFIX
 
 INITIALISER_PREFIX = "initialise"
 # `Instance` knows these two, since printing calls them unasked.
-_KNOWN_METHODS = {
+_KNOWN_METHODS: dict[object, str] = {
     (TO_STRING.name, ()): f"{METHOD_PREFIX}_to_string",
     (HASH_CODE.name, ()): f"{METHOD_PREFIX}_hash_code",
 }
@@ -46,7 +46,7 @@ class Names:
         if "private" in method.modifiers:
             return self._numbered(METHOD_PREFIX, method)
         signature = (method.name, method.parameters)
-        return _KNOWN_METHODS.get(signature) or self._numbered(METHOD_PREFIX, signature)  # type: ignore[arg-type]
+        return _KNOWN_METHODS.get(signature) or self._numbered(METHOD_PREFIX, signature)
 
     def of_initialiser(self, of: ClassType) -> tuple[str, str]:
         """For setting up a class's static fields: the flag that it has begun, and the function."""

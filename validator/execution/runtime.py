@@ -116,7 +116,7 @@ def is_instance(value: object, wanted: Type) -> bool:
     return value is not NULL and is_subtype(type_of(value), wanted)
 
 
-def cast(value: object, wanted: Type) -> object:
+def cast(value: object, wanted: Type) -> Any:
     if value is NULL or is_subtype(type_of(value), wanted):
         return value
     raise Thrown("ClassCastException")
@@ -129,7 +129,7 @@ def unboxer(primitive: Primitive) -> Callable[[Any], object]:
         if BARE.get(type(value)) is primitive:
             return value
         # A unary plus takes a number out of its subclass.
-        return null_pointer() if value is NULL else +cast(value, primitive.box)  # type: ignore[operator]
+        return null_pointer() if value is NULL else +cast(value, primitive.box)
 
     return unbox
 

@@ -28,9 +28,9 @@ def text_of(value: Any, strict: bool = False) -> str:
     return arithmetic.text(value, BOXES[type_of(value)])
 
 
-def characters(array: Array) -> str:
+def characters(array: Any) -> str:
     """A `char[]` is printed as its characters, though `+` takes it for any array."""
-    return "".join(map(chr, null_pointer() if array is NULL else array.cells))  # type: ignore[comparison-overlap]
+    return "".join(map(chr, null_pointer() if array is NULL else array.cells))
 
 
 def _descriptor(of: Type) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from grammar import tree
 from grammar.symbols import MethodSymbol, Variable
 from grammar.types import STRING, VOID, ArrayType, ClassType, Type
 from validator.execution.machine import Machine, Run
@@ -22,6 +23,13 @@ def carry_out(trial: Trial, machine: Machine, max_steps: int) -> Outcome:
     return Outcome(machine.run(caller.call, max_steps), caller.roots)
 
 
+def counterpart(method: MethodSymbol, program: tree.Program) -> MethodSymbol:
+    """The source's method or constructor, in either program."""
+    if method.node:
+        return partner(method.node, program).symbol
+    return program.symbols[method.owner.name].constructors[0]
+
+
 class _Caller:
     def __init__(self, trial: Trial, machine: Machine) -> None:
         self.trial = trial
@@ -30,7 +38,7 @@ class _Caller:
         self.objects: dict[str, object] = {}
 
     def call(self) -> None:
-        trial, method = self.trial, self._method(self.trial.method)
+        trial, method = self.trial, counterpart(self.trial.method, self.program)
         self._take(trial.statics, None)
         values = [self._made(value, name) for name, value in trial.roots.items()]
         if method.is_constructor:
@@ -59,17 +67,14 @@ class _Caller:
             return self._type(of.element).array
         return self._class(of) if type(of) is ClassType else of
 
-    def _method(self, method: MethodSymbol) -> MethodSymbol:
-        if method.node:
-            return partner(method.node, self.program).symbol
-        return self._class(method.owner).constructors[0]
-
     def _made(self, value: Value, name: str = "") -> object:
         if type(value) is Known:
             return self.heap.literal(str(value.value)) if value.type is STRING else value.value
         if type(value) is New:
             arguments = [self._made(argument) for argument in value.arguments]
-            made = self.objects[name] = self._construct(self._method(value.constructor), arguments)
+            made = self.objects[name] = self._construct(
+                counterpart(value.constructor, self.program), arguments
+            )
             self._take(value.steps, made)
             return made
         if type(value) is Cells:
@@ -100,6 +105,6 @@ class _Caller:
                 else:
                     setattr(owner, name, values[0])
             elif member.is_static:
-                code.function(self._method(member))(*values)
+                code.function(counterpart(member, self.program))(*values)
             else:
-                getattr(owner, code.names.of_method(self._method(member)))(*values)
+                getattr(owner, code.names.of_method(counterpart(member, self.program)))(*values)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from grammar import tree
+from grammar.symbols import MethodSymbol
 from validator.differences import parting
 from validator.execution.limits import allowance
 from validator.execution.machine import Machine
-from validator.proof.form import partner
-from validator.witness.calling import RESULT, Outcome, carry_out
+from validator.witness.calling import RESULT, Outcome, carry_out, counterpart
 from validator.witness.effects import described, other_effect
 from validator.witness.trials import Trial, trials
 from validator.witness.wording import trial_text
@@ -21,16 +21,24 @@ _MOST_REPEATS = 60  # of trials that were tried already, in a row: there are the
 
 
 def find_witness(
-    source: Machine, target: Machine, method: tree.Method, thorough: bool
+    source: Machine, target: Machine, method: MethodSymbol, thorough: bool
 ) -> str | None:
-    """Says how a call differs, if one is found. `method` is the source's."""
-    search = _Search(source, target)
-    candidates = trials(source.program, method, partner(method, target.program))
+    """Says how a call differs, if one is found. `method` is the source's, or a constructor."""
+    sides = [_code(method), _code(counterpart(method, target.program))]
+    candidates = trials(source.program, method, sides)
     candidates = _distinct(islice(candidates, TRIALS if thorough else QUICK_TRIALS))
-    witness = search.first(candidates, TRIAL_STEPS + method.end - method.start, BUDGET)
+    search = _Search(source, target)
+    witness = search.first(candidates, TRIAL_STEPS + sides[0].end - sides[0].start, BUDGET)
     if witness or not thorough:
         return witness
     return search.first(search.unfinished[:LONG_TRIALS], LONG_STEPS, LONG_TRIALS * LONG_STEPS)
+
+
+def _code(method: MethodSymbol) -> tree.Node:
+    """A constructor that is not written runs only the initialisers in its class."""
+    node = method.node or method.owner.node
+    assert node
+    return node
 
 
 def _distinct(candidates: Iterable[Trial]) -> Iterator[Trial]:

@@ -87,9 +87,9 @@ class Trial(NamedTuple):
         return [step for step in steps if step.number not in self.skipped]
 
 
-def trials(program: tree.Program, method: tree.Method, other: tree.Method) -> Iterator[Trial]:
-    """Without end, the plainest first. `other` is the method's target."""
-    supply = _Supply(program, [method, other])
+def trials(program: tree.Program, method: MethodSymbol, sides: list[tree.Node]) -> Iterator[Trial]:
+    """Without end, the plainest first. `sides` are the code in the source and the target."""
+    supply = _Supply(program, sides)
     for number in count():
         yield _Maker(supply, number).trial(method)
 
@@ -97,7 +97,7 @@ def trials(program: tree.Program, method: tree.Method, other: tree.Method) -> It
 class _Supply:
     """What the trials of one method draw from."""
 
-    def __init__(self, program: tree.Program, sides: list[tree.Method]) -> None:
+    def __init__(self, program: tree.Program, sides: list[tree.Node]) -> None:
         self.random = Random(0)
         self.classes = list(program.symbols.values())
         nodes = (node for side in sides for node in tree.walk(side))
@@ -121,16 +121,16 @@ class _Maker:
         self.steps = self.values = 0
         self.mild = True
 
-    def trial(self, method: tree.Method) -> Trial:
-        symbol = method.symbol
+    def trial(self, symbol: MethodSymbol) -> Trial:
+        is_main = symbol.node is not None and symbol.node.is_main
         # A program that never calls `main` starts it with its static fields untouched.
-        statics = [] if method.is_main else self._steps(self.supply.classes, 1, static=True)
+        statics = [] if is_main else self._steps(self.supply.classes, 1, static=True)
         roots: dict[str, Value] = {}
         if not symbol.is_static and not symbol.is_constructor:
             roots["this"] = self._object(symbol.owner, 1, "this")
-        for parameter in method.parameters:
+        for parameter in symbol.node.parameters if symbol.node else ():
             name, wanted = parameter.name.value, parameter.variable.type
-            roots[name] = value = self._value(wanted, 1, may_be_null=not method.is_main)
+            roots[name] = value = self._value(wanted, 1, may_be_null=not is_main)
             if isinstance(value, New | Cells):
                 self.objects.append(
                     (name, value.constructor.owner if type(value) is New else wanted)
