@@ -227,3 +227,10 @@ def test_names_from_the_program_never_reach_python():
         printed(program("int steps = 2; System.out.println(new type().__init__(steps));", names))
         == "2\n"
     )
+
+
+@pytest.mark.parametrize("access", ["store(0,1);", "r1 = load(0);"])
+def test_a_slot_with_no_alloca(access, jvm):
+    text = target(access).replace("alloca(0);", "")
+    for memory in ("frames", "shared"):
+        assert [printed(text, memory=memory)] == jvm.run([text], memory)

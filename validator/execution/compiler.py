@@ -58,7 +58,7 @@ class Code:
 
     def _statics(self) -> dict[str, object]:
         """The globals that a run changes, as they are at its start."""
-        found: dict[str, object] = {"loads": 0, "stores": 0, "memory": ()}
+        found: dict[str, object] = {"loads": 0, "stores": 0, "memory": runtime.NULL}
         for of in self.plan.program.symbols.values():
             fields = [field for field in of.fields.values() if field.is_static]
             found |= {self.names.of_field(field): self._first_value(field) for field in fields}

@@ -37,7 +37,7 @@ class FunctionCompiler(ExpressionCompiler):
         if symbol.is_static and (start := self.plan.start_of(self.owner)):
             body.append(self._line(start))
         if self.plan.program.is_target and not self.plan.shared:
-            body.append(self._line("memory=()"))
+            body.append(self._line("memory=[]"))
         if symbol.is_constructor and not (node and node.constructor_call):
             body += self._chain([])
         body += self._block([node and node.body])
