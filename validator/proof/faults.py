@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grammar import tree
 from grammar.diagnostics import Diagnostic, shorten
-from validator.proof.code import Syntax
+from validator.proof.code import Op, Read, Syntax
 
 
 class Fault(NamedTuple):
@@ -47,6 +47,11 @@ def fault_at(kind: str, node: Syntax, /, *clauses: str, **facts: object) -> Faul
     return Fault(kind, at, clauses or (kind,), {"line": at.line, **facts})
 
 
+def slot_fault(kind: str, access: Op, slot: int, clause: str = "", **facts: object) -> Fault:
+    verb = "loads" if type(access) is Read else "stores"
+    return fault_at(kind, access.node, "access", clause or kind, verb=verb, slot=slot, **facts)
+
+
 def statement_of(node: Syntax) -> Syntax:
     """The statement that a piece of a method's body is, or is in."""
     while not isinstance(node, tree.Statement) and isinstance(node.parent, tree.Node):
@@ -59,7 +64,8 @@ def quoted(node: Syntax) -> str:
     if isinstance(node, tree.If | tree.While | tree.Do | tree.For):
         condition = tree.text_of(node.condition) if node.condition else ""
         keyword = "while" if type(node) is tree.Do else node.children[0].value
-        return f"`{keyword} ({shorten(condition)})`"
+        head = f"...; {shorten(condition)}; ..." if type(node) is tree.For else shorten(condition)
+        return f"`{keyword} ({head})`"
     if isinstance(node, tree.Method):
         node = node.name
     return f"`{shorten(tree.text_of(node).rstrip('; '))}`"

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, New, Op, Phi
+from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, Op, Phi
 
 Stretch = list[Block]
 
@@ -38,7 +38,7 @@ class Lockstep:
         self.joins: dict[Block, Block] = {}  # in both directions
         self.ways: dict[Block, list[int]] = {}  # into a join, in the same order as its partner's
         self.partners: dict[Op, Op] = {}  # of events and objects, in both directions
-        self.homes: dict[New, int] = {}  # the stretch in which each object is made
+        self.homes: dict[Op, int] = {}  # the stretch in which each object is made
         self.goals: list[tuple[Op, Op]] = []
         self.strays: list[tuple[Op | None, Op | None]] = []
         self.parting: tuple[Block, Block] | None = None
@@ -47,7 +47,8 @@ class Lockstep:
             a, b = map(self._stretch, self.work.pop())
             self.stretches.append((a, b))
             self._pair_events(a, b)
-            self._pair_objects(a, b)
+            if source.has_objects and target.has_objects:
+                self._pair_objects(a, b)
             if not self._pair_ends(a[-1], b[-1]):
                 self.parting = self.parting or (a[-1], b[-1])
 
@@ -73,7 +74,10 @@ class Lockstep:
         return sorted(between, key=lambda block: block.number)
 
     def _pair_events(self, a: Stretch, b: Stretch) -> None:
-        wanted, found = ([op for x in s for op in x.events if op.is_observable] for s in (a, b))
+        wanted = [op for block in a for op in block.events if op.is_observable]
+        found = [op for block in b for op in block.events if op.is_observable]
+        if not wanted and not found:
+            return
         if _labels(wanted) != _labels(found):
             # One side may know that a check is safe where the other does not.
             with_safe = [[op for x in s for op in x.events if _is_shared(op)] for s in (a, b)]
