@@ -15,6 +15,7 @@ from rewriter.allocation.analysis import Placement, analyse
 from rewriter.allocation.memory_rules import Obstacle, Plan
 from rewriter.options import Options
 from rewriter.printing.printer import print_target
+from rewriter.printing.size import size_note
 from validator.proof.program import prove_text
 
 
@@ -36,7 +37,7 @@ class MethodAllocation(NamedTuple):
 
 
 class Rewrite(NamedTuple):
-    """A proved target. It is `guarded` if it needs our `Memory` class; `notes` then say why."""
+    """A proved target. It is `guarded` if it needs our `Memory` class; the first note says why."""
 
     text: str
     k: int
@@ -102,6 +103,7 @@ class Rewriter:
         plan = plan or self.plan(options)
         k = plan.placements[0].k
         notes = [self._explain(plan.obstacle, k, options)] if plan.obstacle else []
+        notes += filter(None, [size_note(p, program.source) for p in plan.placements])
         text = print_target(program, plan, options.package)
         if faults := prove_text(program, text, k, options.memory):
             message = (

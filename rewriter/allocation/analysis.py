@@ -77,7 +77,7 @@ class Analysis:
 
     @property
     def maybe_unassigned(self) -> Bits:
-        """Locals that javac takes as assigned only because of a constant condition."""
+        """Locals that some path reads unassigned, though javac has seen that it is never taken."""
         return self.live_blocks.ins[0] & self.function.locals
 
     def slot_limits(self, room: Room) -> dict[str, int]:
@@ -100,11 +100,9 @@ def analyse(program: tree.Program, traced: bool) -> list[Analysis]:
     hidden = HiddenCalls(program)
     analyses = []
     for method in program.methods:
-        function = Lowered(method, hidden, for_target=True)
-        analysis = Analysis(method, function, traced)
+        analysis = Analysis(method, Lowered(method, hidden, for_target=True), traced)
         # Once `a && (x = f()) > 0` is in pieces, javac no longer sees when x is assigned.
-        if function.has_temporaries and analysis.maybe_unassigned:
-            unassigned = function.names_in(analysis.maybe_unassigned)
+        if unassigned := analysis.function.names_in(analysis.maybe_unassigned):
             analysis = Analysis(method, Lowered(method, hidden, True, unassigned), traced)
         analyses.append(analysis)
     return analyses

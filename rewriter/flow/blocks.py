@@ -11,7 +11,7 @@ from rewriter.flow.instructions import Goto, IfGoto, Instruction, Label, Return,
 from rewriter.flow.spelling import literal
 from rewriter.flow.values import Const
 
-_JUMPS = {IfGoto, Goto, Return}
+_JUMPS = (IfGoto, Goto, Return)
 
 
 class Block:
@@ -34,7 +34,7 @@ class Block:
     def instrs(self) -> list[Instruction]:
         """The lines without labels and gotos, which the edges stand for."""
         return [
-            Test(instr) if type(instr) is IfGoto else instr
+            Test(instr) if isinstance(instr, IfGoto) else instr
             for instr in self.lines
             if type(instr) is not Label and type(instr) is not Goto
         ]
@@ -122,7 +122,7 @@ def _basic_blocks(code: list[Instruction]) -> list[Block]:
             labelled[instr.name] = block.number
             continue
         has_lines = True
-        if type(instr) in _JUMPS:
+        if isinstance(instr, _JUMPS):
             block.end = index + 1
             blocks.append(block := Block(len(blocks), code, index + 1))
             has_lines = False
@@ -133,7 +133,7 @@ def _basic_blocks(code: list[Instruction]) -> list[Block]:
     for block in blocks[:-1]:
         last = code[block.end - 1] if block.number else None
         following = block.number + 1
-        if type(last) is IfGoto:
+        if isinstance(last, IfGoto):
             if_true = following if last.if_true is None else labelled[last.if_true]
             if_false = following if last.if_false is None else labelled[last.if_false]
             if if_true == if_false:

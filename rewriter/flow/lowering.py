@@ -1,38 +1,27 @@
 """Turns a friendTJ method into linear code."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import assert_never
 
 from grammar import tree
 from grammar.arithmetic import convert
-from grammar.symbols import LOCAL, Variable
+from grammar.symbols import Variable
 from grammar.types import BOOLEAN, FLOAT, INT, Primitive
 from rewriter.flow.blocks import Function
 from rewriter.flow.expressions import Expressions, assign, written_variable
 from rewriter.flow.hidden_calls import HiddenCalls
-from rewriter.flow.instructions import (
-    Anchor,
-    Assign,
-    Effect,
-    Goto,
-    IfGoto,
-    Instruction,
-    Label,
-    Return,
-    spelled,
-)
+from rewriter.flow.instructions import Anchor, Assign, Effect, Goto, Instruction, Label, Return
+from rewriter.flow.pieces import Build, Pieces
 from rewriter.flow.spelling import literal
-from rewriter.flow.unnesting import Unnesting
-from rewriter.flow.values import Const, Op, Var
-
-_Build = Callable[[Expressions, tree.Expression], Instruction]
+from rewriter.flow.values import Const, Op
 
 
 class Lowered(Function):
     """A method's code. `lines` gives each statement the index at which its code begins.
 
-    Code `for_target` can be printed as a target. It has no constant `final` locals, leaves a
-    parameter's `++` where it is, and gives the `defaulted` locals a value where they are declared.
+    Code `for_target` can be printed as a target. It has no constant `final` locals and no edge that
+    a constant `if` never takes, leaves a parameter's `++` where it is, and gives the `defaulted`
+    locals a value where they are declared.
     """
 
     def __init__(
@@ -46,11 +35,10 @@ class Lowered(Function):
         lowering = _Lowering(hidden, for_target, defaulted)
         lowering.statement(method.body)
         parameters = [parameter.name.value for parameter in method.parameters]
-        origins = dict.fromkeys(lowering.temporaries.values(), "")
+        origins = dict.fromkeys(lowering.pieces.temporaries.values(), "")
         super().__init__(method.symbol.full_name, parameters, lowering.code, origins=origins)
         self.method = method
         self.lines = lowering.lines
-        self.has_temporaries = bool(origins)
 
 
 class _Loop:
@@ -66,14 +54,12 @@ class _Loop:
 
 class _Lowering:
     def __init__(self, hidden: HiddenCalls, for_target: bool, defaulted: Collection[str]) -> None:
-        self.expressions = Expressions(hidden, inline_constants=for_target)
+        self.pieces = Pieces(hidden, for_target)
         self.for_target = for_target
         self.defaulted = defaulted
         self.code: list[Instruction] = []
         self.lines: dict[tree.Statement, int] = {}
-        self.temporaries: dict[tree.Expression, str] = {}
         self.loops: list[_Loop] = []
-        self.labels = 0
         self.is_reachable = True  # as javac judges it
 
     def statement(self, node: tree.Statement, anchor: Anchor | None = None) -> None:
@@ -97,8 +83,8 @@ class _Lowering:
         elif type(node) is tree.Break or type(node) is tree.Continue:
             self._jump(node)
         elif type(node) is tree.ConstructorCall:
-            instr = Effect(Op("construct", self.expressions.operands(node.arguments)))
-            self._emit([*self._clobbers(), instr], node)
+            instr = Effect(Op("construct", self.pieces.expressions.operands(node.arguments)))
+            self._emit([*self.pieces.clobbers(), instr], node)
         elif type(node) is not tree.Query and type(node) is not tree.Empty:
             assert_never(node)
 
@@ -122,11 +108,11 @@ class _Lowering:
         self,
         node: tree.Statement,
         root: tree.Expression,
-        build: _Build,
+        build: Build,
         anchor: Anchor | None,
         part: tree.Declarator | None = None,
     ) -> None:
-        before, instr, after = self._lower(root, build, has_after=True)
+        before, instr, after = self.pieces.lower(root, build, has_after=True)
         if before:
             self._emit(before, node, anchor or Anchor(node, False, part), part)
         if type(instr) is Assign and instr.type is FLOAT:
@@ -138,15 +124,18 @@ class _Lowering:
     def _return(self, node: tree.Return) -> None:
         instr: Instruction = Return(None)
         if node.value:
-            before, instr, _ = self._lower(node.value, lambda e, root: Return(e.value(root)))
+            before, instr, _ = self.pieces.lower(node.value, lambda e, root: Return(e.value(root)))
             self._emit(before, node, Anchor(node))
         self._emit([instr], node)
         self.is_reachable = False
 
     def _if(self, node: tree.If) -> None:
-        end = self._label()
-        otherwise = self._label() if node.otherwise else end
-        before, test = self._test(node.condition, None, otherwise)
+        end = self.pieces.label()
+        otherwise = self.pieces.label() if node.otherwise else end
+        constant = node.condition.constant if self.for_target else None
+        if_true = otherwise if constant is False else None
+        if_false = None if constant is True else otherwise
+        before, test = self.pieces.test(node.condition, if_true, if_false)
         test.end = end
         self._emit(before, node, Anchor(node))
         self._emit([test], node)
@@ -161,20 +150,22 @@ class _Lowering:
         self.is_reachable |= completes
 
     def _loop(self, node: tree.Loop) -> None:
-        head, end = Label(self._label()), self._label()
+        head, end = Label(self.pieces.label()), self.pieces.label()
         head.end = end
         tail: list[tree.Statement] = [node] if type(node) is tree.Do else []
         if type(node) is tree.For:
-            anchor = Anchor(node) if self._must_move(node.initial) else None
+            anchor = Anchor(node) if self.pieces.must_move(node.initial) else None
             for statement in node.initial:
                 self.statement(statement, anchor)
             tail = node.update
         self._emit([head], node)
-        loop = _Loop(node, self._label() if tail else head.name, end, self._must_move(tail))
+        loop = _Loop(
+            node, self.pieces.label() if tail else head.name, end, self.pieces.must_move(tail)
+        )
         self.loops.append(loop)
         is_endless = node.condition is None or node.condition.constant is True
         if node.condition and type(node) is not tree.Do:
-            before, test = self._test(node.condition, None, None if is_endless else end)
+            before, test = self.pieces.test(node.condition, None, None if is_endless else end)
             test.leaves_loop = any(not piece.is_silent for piece in before)
             self._emit([*before, test], node, Anchor(node.body) if test.leaves_loop else None)
         self.statement(node.body)
@@ -194,7 +185,7 @@ class _Lowering:
         if not loop.moved:
             self._tail(node, None)
         if type(node) is tree.Do:
-            self._emit([self._test(node.condition, head, if_false)[1]], node)
+            self._emit([self.pieces.test(node.condition, head, if_false)[1]], node)
         elif self.is_reachable:
             self.code.append(Goto(head))
 
@@ -204,7 +195,7 @@ class _Lowering:
             for statement in node.update:
                 self.statement(statement, anchor)
         elif type(node) is tree.Do:
-            self._emit(self._test(node.condition, None, None)[0], node, anchor)
+            self._emit(self.pieces.test(node.condition, None, None)[0], node, anchor)
 
     def _jump(self, node: tree.Break | tree.Continue) -> None:
         if not self.loops:  # only in a program that the checker refuses
@@ -218,50 +209,6 @@ class _Lowering:
                 self._tail(loop.node, Anchor(node))
         self._emit([Goto(loop.end if type(node) is tree.Break else loop.again)], node)
         self.is_reachable = False
-
-    def _must_move(self, header: list[tree.Statement]) -> bool:
-        """Whether these parts of a loop's header have pieces, for which it has no room."""
-        return self.for_target and any(
-            (variable := written_variable(node)) and variable.kind == LOCAL
-            for statement in header
-            for root in tree.expressions_of(statement)
-            for node in tree.subexpressions(root)
-            if type(node.parent) is not tree.ExpressionStatement
-        )
-
-    def _test(
-        self, condition: tree.Expression, if_true: str | None, if_false: str | None
-    ) -> tuple[list[Instruction], IfGoto]:
-        before, test, _ = self._lower(
-            condition, lambda e, root: IfGoto(e.value(root), if_true, if_false)
-        )
-        assert type(test) is IfGoto
-        return before, test
-
-    def _lower(
-        self, root: tree.Expression, build: _Build, has_after: bool = False
-    ) -> tuple[list[Instruction], Instruction, list[Instruction]]:
-        """The instruction that `build` makes of an expression, and the pieces on either side."""
-        instr, written = build(self.expressions, root), self.expressions.written
-        if not written:
-            return [], instr, []
-        if self.for_target and all(variable.kind != LOCAL for variable in written):
-            return self._clobbers(), instr, []
-        written.clear()
-        unnesting = Unnesting(self.expressions, root, has_after, self._temporary, self._label)
-        instr = build(unnesting, root)
-        for piece in (*unnesting.before, instr, *unnesting.after):
-            piece.text = spelled(piece)
-        return unnesting.before, instr, unnesting.after
-
-    def _clobbers(self) -> list[Instruction]:
-        """Tells the analyses of each parameter that the next instruction assigns on its way."""
-        pieces: list[Instruction] = [
-            assign(v.name, v.type, Op("update", (Var(v.name, v.type),), v.type))
-            for v in self.expressions.written
-        ]
-        self.expressions.written.clear()
-        return [piece.replace(is_silent=True) for piece in pieces]
 
     def _emit(
         self,
@@ -277,13 +224,6 @@ class _Lowering:
             if anchor and not instr.is_silent:
                 instr.anchor = anchor
             self.code.append(instr)
-
-    def _label(self) -> str:
-        self.labels += 1
-        return f".{self.labels}"
-
-    def _temporary(self, node: tree.Expression) -> str:
-        return self.temporaries.setdefault(node, f"t@{len(self.temporaries) + 1}")
 
 
 def in_for_header(node: tree.Statement) -> bool:

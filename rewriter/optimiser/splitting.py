@@ -4,7 +4,7 @@ from grammar import tree
 from rewriter.allocation.analysis import Analysis
 from rewriter.allocation.moves import anchor_after, move
 from rewriter.allocation.trace import SPLIT, Change
-from rewriter.flow.instructions import Anchor, Assign, Instruction, Label
+from rewriter.flow.instructions import Anchor, Instruction, Label
 
 
 def split_points(analysis: Analysis) -> list[Anchor]:
@@ -33,7 +33,7 @@ def split_around(analysis: Analysis, before: Anchor) -> Analysis:
         live_in = live_out = live_in & live_out & ~(function.bit[dest] if dest else 0)
     entering, leaving = sorted(function.names_in(live_in)), sorted(function.names_in(live_out))
     inner = {name: f"{name}#in{(before.part or statement).start}" for name in (*entering, *leaving)}
-    types = {instr.dest: instr.type for instr in code if type(instr) is Assign}
+    types = {read.name: read.type for instr in code for read in instr.reads}
     depth = code[start].depth
     after = before._replace(after=True)
     split = [

@@ -5,7 +5,7 @@ import pytest
 from grammar.course import target_misfit
 from rewriter import rewrite
 from tests.support.corpus import needs_corpus, printed_by, read, sources
-from tests.support.programs import VARIANTS
+from tests.support.programs import VARIANTS, printed
 from validator.proof.program import read_target
 
 HELPERS = """
@@ -44,7 +44,8 @@ AWKWARD = {
     ),
     "order of evaluation": main(
         "int i = 1, j; i = i++ + i++; show(i); i += i++ * --i; show(i); j = f(i) + (i = f(2)) + i;"
-        "cells[0] += (j = f(j)); calls *= (i = f(3)); cells[i = 1] = i = 4; cells[i--] -= f(i) + i--;"
+        "cells[0] += (j = f(j)); calls *= (i = f(3)); cells[i = 1] = i = 4;"
+        "cells[i--] -= f(i) + i--;"
         "int x = j = i = cells[0]; show(x + i + j + cells[1] + cells[4] + calls); x = x++; show(x);"
     ),
     "a throw comes first": main("int[] a = null; int i = 0; show(1); a[i] += (i = f(1));"),
@@ -57,7 +58,8 @@ AWKWARD = {
         "Object o; if (y > 0 && (o = args) != null) show(o == args ? 1 : 0);"
     ),
     "writes in loop tests": main(
-        "int n = 3, c, i = 0; while (n-- > 0) show(n); while ((c = f(i++)) < 12) if (c > 0) show(c);"
+        "int n = 3, c, i = 0; while (n-- > 0) show(n);"
+        "while ((c = f(i++)) < 12) if (c > 0) show(c);"
         "i = 0; while (cells[++i] < 8); show(i); int k = 0;"
         "for (; k++ < 4; i++) { if (k == 2) continue; if (i > 50) break; show(k); }"
         "while (i > 0 && (c = i--) > 3) {} show(c + n);"
@@ -68,7 +70,8 @@ AWKWARD = {
         "do { for (int j = 0; j < 2; j++) continue; continue; } while (i < 5 && ++i > 0); show(i);"
     ),
     "writes in a for's header": main(
-        "int s = 0, t; for (int i = s++, j = i++ + s; i < 4; cells[i++] = j, j += i > 1 ? s++ : 1) {"
+        "int s = 0, t; for (int i = s++, j = i++ + s; i < 4;"
+        "cells[i++] = j, j += i > 1 ? s++ : 1) {"
         "if (i == 2) continue; show(i + j); } for (t = s = 1, f(t); t < 3; s = t++) show(s);"
         "for (t = 0; ; s = t++) break; show(s + t + cells[2]);"
     ),
@@ -85,7 +88,8 @@ AWKWARD = {
     ),
     "constant finals": main(
         "final int N = 3, M = -N; final char C = 39; final long L = Long.MIN_VALUE; int x;"
-        'final String S = "a\\n\\"//\\\\u\\u00e9"; final double D = 1 / 0.0; final float F = 0.1f * 3;'
+        'final String S = "a\\n\\"//\\\\u\\u00e9"; final double D = 1 / 0.0;'
+        "final float F = 0.1f * 3;"
         "final boolean T = N > 2; final int later; later = f(N); char c = N; if (T) x = 1;"
         'System.out.println(c + "" + (later > 0 ? C : N) + L + D + F + (x - M) + S.length());'
         'System.out.println(S + "b" == S + "b"); while (T) { x = later; break; } show(x);'
@@ -94,6 +98,11 @@ AWKWARD = {
         "int i = 65; boolean b = f(1) > 0; char c = 'x'; String s = \"a\"; boolean t = true;"
         'System.out.println(b ? i : c); System.out.println("n" + i == "n65");'
         'System.out.println(s + "b" == "ab"); do { if (b) break; } while (t); show(i);'
+    ),
+    "branches that javac knows": main(
+        "f(0); final boolean T = true; int x, y, never; if (T) x = 1; if (!T) { f(1); y = never; }"
+        "else y = 2; int z; if (x > 0 || T) z = 3; int w = !T && w > 0 ? 0 : 4;"
+        "show(x + y + z + w);"
     ),
     "endless loops": main(
         "int x, y = f(1); while (true) { x = f(y); if (x > 9) break; y = x; } show(x);"
@@ -106,7 +115,8 @@ AWKWARD = {
     ),
     "constructors": main(
         "int a = f(1), b = a + 1, c = a * b; B x = new B(); show(a + b + c + x.w); new C();"
-        "int d = a + b, e = a - c; show(d + e); C y = new C(); d = 1; e = 2; a = 3; show(d + e + a);",
+        "int d = a + b, e = a - c; show(d + e); C y = new C(); d = 1; e = 2; a = 3;"
+        "show(d + e + a);",
         classes="""class A { int v = Main.f(2); float g = 1.5; A(int p) { int q = p + 1, r = p + 2;
         v += q * r; } A() { this(Main.f(5)); // first
         int s = v; v = s + s; } } class B extends A { int w = v + 1; B() { super(3); } }
@@ -123,7 +133,8 @@ AWKWARD = {
         'int n = ("//" + (u = "/*")).length(); System.out.println(r1 + q + u + n);'
     ),
     "hidden names": main(
-        'int a = r1.get(), b = a + 1; java.lang.String[] s = {"x"}; show(a + b + s.length + load(1));',
+        'int a = r1.get(), b = a + 1; java.lang.String[] s = {"x"};'
+        "show(a + b + s.length + load(1));",
         "static int load(int x) { int y = x; return y; } static void store() {}",
         "class r1 { static int get() { return 4; } } class Object {}",
     ),
@@ -149,9 +160,14 @@ def wanted(jvm):
     return outputs
 
 
-@pytest.mark.parametrize(
-    "variant", [v if v == "kempe" else pytest.param(v, marks=pytest.mark.slow) for v in VARIANTS]
-)
+@pytest.mark.parametrize("variant", ["kempe", "local", "linear-scan", "-O"])
+def test_awkward_programs_in_our_interpreter(variant):
+    for name, text in AWKWARD.items():
+        assert printed(rewrite(text, k=1, **VARIANTS[variant]).text) == printed(text), name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_awkward_programs_on_a_jvm(jvm, wanted, variant):
     jvm.assert_right(
         [
@@ -217,3 +233,10 @@ def test_frame_marks_stay_in_the_courses_grammar(jvm, variant):
     assert [target_misfit(read_target(result.text, "")) for result in results] == [None, None]
     assert ["CALL_FRAME.leave(" in result.text for result in results] == [False, True]
     jvm.assert_right([(result.k, result, "16.0\n") for result in results])
+
+
+@pytest.mark.parametrize("assignment", ["if (true) x = 1;", "while (true) { x = 1; break; }"])
+def test_a_path_that_never_runs_keeps_nothing_alive(assignment):
+    body = f"int x; new Main().f(); {assignment} System.out.println(x);"
+    source = f"class Main {{ void f() {{}} public static void main(String[] a) {{ {body} }} }}"
+    assert not rewrite(source, k=0).guarded

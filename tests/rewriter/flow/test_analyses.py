@@ -79,7 +79,7 @@ def test_a_mistyped_direction_is_refused():
 def test_constants_and_reaching_definitions():
     body = "int a = 2; int b = a * 3; int c = 1; if (a < b) c = 2; else a = 2; int d = c;"
     [function] = rewriter.functions(program(body))
-    assert analyses.constants(function).ins[-1] == {"a": 2, "b": 6}
+    assert analyses.constants(function).ins[-1] == {"a": Const(2), "b": Const(6)}
     assert sorted(d.dest for d in analyses.reaching(function).ins[-1]) == list("aabccd")
     assert analyses.defined(function).ins[2] == {"a", "b", "c"}
 
@@ -101,3 +101,58 @@ def test_each_interference_edge_knows_its_cause():
     assert sorted("".join(sorted(edge)) for edge in graph.edges) == ["ab", "ac", "ad", "cd", "de"]
     assert tree.text_of(graph.edges["a", "c"]["statement"]) == "c = a + b;"
     assert graph.nodes["d"]["place"] == "slot 0"
+
+
+def constants_at_the_end(body):
+    functions = rewriter.functions(program(body, "class K { static final int N = 4; }"))
+    return dataflow_views.as_json("constants", functions)["functions"][0]["blocks"][-1]["in"]
+
+
+def test_constants_follow_javas_types():
+    body = "long a = 1; a <<= 40; char c = 'a'; c++; float f = 1; f /= 3; double d = f;"
+    body += "int n = K.N;"
+    body += 'int m = n++ > 3 ? -n : 0; String s = "x"; int z = 1 / (n - 5); boolean b = !(c > d);'
+    assert constants_at_the_end(body) == [
+        *("a=1099511627776", "b=false", "c='b'", "d=0.3333333432674408", "f=0.33333334"),
+        *("m=-5", "n=5"),
+    ]
+
+
+def test_constants_of_an_ill_typed_program():
+    body = "int a = true + 1, b = -true, c = !3; boolean d = 1; int e = 1 ? 2 : 3; int f = 1;"
+    assert "f=1" in constants_at_the_end(body + "boolean g = true; g++; g *= 2; f = ~f; f = 1;")
+
+
+def live_in(body):
+    return {tree.text_of(node): names for node, names in rewriter.liveness(program(body)).items()}
+
+
+def test_liveness_follows_jumps():
+    sets = live_in(
+        "int a = 1, b = 2, n = 3; do { if (n > 1) continue; if (n > 2) break; if (n > 3) return;"
+        "a = 0; b = 0; } while (b > 0); System.out.println(a);"
+    )
+    assert [sets[jump] for jump in ("continue;", "break;", "return;")] == [
+        *({"a", "b", "n"}, {"a"}, set())
+    ]
+
+
+def test_only_an_assignment_that_always_runs_ends_a_life():
+    sets = live_in(
+        "int a = 1, b = 2; boolean c = true; c = (a = 3) > 0 && (b = 4) > 0; args[a] = args[b];"
+    )
+    assert sets["c = (a = 3) > 0 && (b = 4) > 0;"] == {"b", "args"}
+
+
+def test_assignments_inside_expressions_are_instructions():
+    [function] = rewriter.functions(program("int i = 0; int j = i++ + i;"))
+    assert list(map(str, function.blocks[1].instrs)) == [
+        *("int i = 0", "t@1 = i", "i = i + 1", "j = t@1 + i")
+    ]
+
+
+def test_an_instructions_uses_change_with_its_value():
+    instr = Assign("a", Op("+", (Var("b"), Op("-", (Var("c"),)))))
+    assert instr.uses == ("b", "c")
+    assert instr.renamed("a", "xy").value == Op("+", (Var("x"), Op("-", (Var("y"),))))
+    assert (instr.with_value(Var("d")).uses, instr.with_value(Var("d")).is_copy) == (("d",), True)
