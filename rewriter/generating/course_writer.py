@@ -180,7 +180,12 @@ class CourseWriter:
             self.assign(names.fresh("int"), value)
         self.statements(size - 2 * self.pressure)
         for name in names.free:
-            names.written(name)
+            if names.types[name] in (
+                "int",
+                "boolean",
+                "float",
+            ):  # an object would print its address
+                names.written(name)
 
     def kinds(self, room: int) -> dict[Callable[[], object], float]:
         """The statements that may stand here, each with its weight."""

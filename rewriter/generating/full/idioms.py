@@ -6,7 +6,7 @@ from rewriter.generating.full.expressions import expression, value
 from rewriter.generating.full.method import Method
 from rewriter.generating.full.printing import printable, tamed
 from rewriter.generating.full.simple import before_calls, calling, declaration, define
-from rewriter.generating.full.syntax import CELLS, NUMBERS, PRIMITIVES, Code, conditional
+from rewriter.generating.full.syntax import CELLS, NUMBERS, PRIMITIVES, Code, cast, conditional
 
 
 def _constant(method: Method, type_name: str, text: object, name: str) -> str:
@@ -115,7 +115,7 @@ def _an_object(method: Method) -> str | None:
             if method.classes():
                 declaration(method, method.random.choice(method.classes()))
     names = [name for kind in method.classes() for name in method.names.of_type(kind)]
-    return method.choose(names) if names else None
+    return method.random.choice(names) if names else None
 
 
 def _maybe_null(method: Method) -> None:
@@ -123,9 +123,8 @@ def _maybe_null(method: Method) -> None:
         type_name = method.names.types[name]
         maybe = method.declare(type_name, "maybe")
         method.names.locked.append(maybe)
-        method.emit(
-            f"{type_name} {maybe} = {conditional(_test(method), Code('null'), Code(name))};"
-        )
+        either = conditional(_test(method), Code("null"), Code(method.names.read(name)))
+        method.emit(f"{type_name} {maybe} = {either};")
         shown = printable(method, Code(maybe), type_name)
         method.emit(f"if ({maybe} != null) System.out.println({shown});")
 
@@ -134,17 +133,19 @@ def _downcast(method: Method) -> None:
     """A field follows the static type, so the cast may pick another one."""
     if name := _an_object(method):
         lower = method.members.family(method.names.types[name])[-1]
-        shown = printable(method, Code(f"(({lower}) {name})"), lower)
+        shown = printable(method, cast(lower, Code(method.names.read(name))), lower)
         method.emit(f"if ({name} instanceof {lower}) System.out.println({shown});")
 
 
 def _object_as_text(method: Method) -> None:
     """`toString` is a call that the source does not show."""
-    members = method.members
-    name = _an_object(method) if method.may_call else None
-    if name and members.lineage(method.names.types[name])[-1] in members.text_steps:
+    if not (method.may_call and (name := _an_object(method))):
+        return
+    base = method.members.lineage(method.names.types[name])[-1]
+    if steps := method.members.text_steps.get(base):
+        method.names.read(name)
         before_calls(method)
-        method.after_call(members.text_steps[members.lineage(method.names.types[name])[-1]])
+        method.after_call(steps)
         label = method.random.choice(("", '"got " + '))
         method.emit(f"System.out.println({label}{name});")
 

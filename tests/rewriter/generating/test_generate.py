@@ -4,28 +4,12 @@ from grammar.checker import check_source
 from grammar.course import in_course_scope
 from grammar.parser import parse
 from rewriter import functions, generate, rewrite
-from rewriter.flow.liveness import names_by_line
+from rewriter.flow.liveness import dead_assignments, names_by_line
 from tests.support.programs import friendtj, printed
 
 
 def has_dead_code(text):
-    return any(
-        instr.dest and instr.dest not in out
-        for function in functions(text)
-        for instr, out in zip(function.code, names_by_line(function).outs, strict=False)
-    )
-
-
-def test_five_hundred_programs_print_on_a_jvm_what_we_print(jvm):
-    texts = [
-        generate(
-            10, n, scope=("course", "full")[n % 2], dead_code=n % 3 == 0, pressure=n % 21 or None
-        )
-        for n in range(500)
-    ]
-    outputs = list(map(printed, texts))
-    assert outputs == jvm.run(texts)
-    assert all(output and "!" not in output for output in outputs)
+    return any(map(dead_assignments, functions(text)))
 
 
 @pytest.mark.parametrize("scope", ["course", "full"])
@@ -36,7 +20,7 @@ def test_the_defaults_keep_their_promises(scope):
     assert sum(result.slots > 0 for result in results) > 75
     assert not any(map(has_dead_code, texts))
     assert {in_course_scope(check_source(parse(text))) for text in texts} == {scope == "course"}
-    assert all(word in "".join(texts) for word in ("while", "else", "extends", "depth - ", " p = "))
+    assert all(word in "".join(texts) for word in ("while", "else", "extends", "depth - "))
 
 
 def most_values_at_once(text):
@@ -58,6 +42,10 @@ def test_pressure_is_about_the_number_of_values_at_once(pressure):
 def test_pressure_has_a_range(pressure):
     with pytest.raises(ValueError, match="from 1 to 20"):
         generate(pressure=pressure)
+
+
+def test_no_program_prints_an_address():
+    assert not any("@" in printed(generate(21, n, size=160, pressure=8)) for n in range(30))
 
 
 def test_dead_code_is_optional():

@@ -43,7 +43,7 @@ def test_the_three_agree(jvm, start):
     for number, (source, options), output in zip(numbers, trials, outputs, strict=True):
         name = f"trial({number})"
         assert output, name
-        assert "!" not in output, name
+        assert not {"!", "@"} & set(output), name  # no exception, and no address
         assert printed(source) == output, name
         result = rewrite(source, name=name, **options)
         assert printed(result.text) == output, name
