@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from grammar import tree
 from grammar.layout import lay_out
-from grammar.types import BOOLEAN, CHAR, NUMERIC, STRING, ArrayType, Type
+from grammar.types import BOOLEAN, CHAR, NUMERIC, STRING, ArrayType, Primitive, Type
 
 Part = tree.Node | tree.Leaf
 Parts = list[Part | str]
 Edit = dict[Part, Parts]  # what stands in place of each part
+Caller = tree.Call | tree.NewObject | tree.ConstructorCall
 _CONSTANTS: dict[Type, str] = {
     **dict.fromkeys(NUMERIC, "1"),
     CHAR: "'a'",
@@ -79,6 +80,10 @@ def undeclared(node: tree.Declarator) -> Edit:
     return without(declaration.declarators, declaration.declarators.index(node))
 
 
+def uninitialised(node: tree.Declarator) -> Edit:
+    return removed([token_before(node.value), node.value] if node.value else [])
+
+
 def variable_uses(root: tree.Node) -> Iterator[tree.Name | tree.FieldAccess]:
     """Each read and assignment of a variable, but not its declaration."""
     for node in tree.walk(root):
@@ -86,3 +91,14 @@ def variable_uses(root: tree.Node) -> Iterator[tree.Name | tree.FieldAccess]:
             parent = node.parent
             if not (isinstance(parent, tree.Declarator | tree.Parameter) and node is parent.name):
                 yield node
+
+
+def is_result(node: tree.Statement) -> bool:
+    """Whether it is the `return` that a method with a result ends in."""
+    is_last = type(node.parent and node.parent.parent) is tree.Method
+    return type(node) is tree.Return and node.value is not None and is_last
+
+
+def printed(value: tree.Expression) -> Parts:
+    is_printable = type(value.static_type) is Primitive or value.static_type is STRING
+    return ["System . out . println (", value, ") ;"] if is_printable else []

@@ -3,26 +3,36 @@
 An edit need not leave a valid program: the shrinker checks that before it tries one.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import assert_never
 
 from grammar import tree
-from grammar.symbols import LOCAL, MethodSymbol, Variable
-from grammar.types import NULL, STRING, VOID, Primitive
+from grammar.symbols import LOCAL, Variable
+from grammar.types import NULL
 from rewriter.fuzzing.edits import (
+    Caller,
     Edit,
-    Parts,
     deleted,
     header_part,
+    is_result,
+    printed,
     removed,
     simplest_value,
     token_before,
     undeclared,
+    uninitialised,
     variable_uses,
     without,
 )
-
-_Caller = tree.Call | tree.NewObject | tree.ConstructorCall
+from rewriter.fuzzing.member_reductions import (
+    drop_classes,
+    drop_members,
+    drop_modifiers,
+    drop_parameters,
+    empty_methods,
+    move_into_main,
+)
 
 
 def _statements(program: tree.Program) -> Iterator[tree.Statement]:
@@ -37,110 +47,6 @@ def _expressions(program: tree.Program) -> Iterator[tree.Expression]:
             yield from tree.subexpressions(root)
 
 
-def _callers(program: tree.Program) -> list[_Caller]:
-    return [node for node in tree.walk(program) if isinstance(node, _Caller)]
-
-
-def _is_result(node: tree.Statement) -> bool:
-    """Whether it is the `return` that a method with a result ends in."""
-    is_last = type(node.parent and node.parent.parent) is tree.Method
-    return type(node) is tree.Return and node.value is not None and is_last
-
-
-def _printed(value: tree.Expression) -> Parts:
-    is_printable = type(value.static_type) is Primitive or value.static_type is STRING
-    return ["System . out . println (", value, ") ;"] if is_printable else []
-
-
-# Members.
-
-
-def empty_methods(program: tree.Program) -> Iterator[Edit]:
-    for method in program.methods:
-        first = method.constructor_call
-        edit = removed(node for node in method.body.statements if node is not first)
-        if len(edit) < 2:
-            continue
-        if (result := method.symbol.result) is not VOID:
-            # In the course's grammar only a variable is returned, so that is tried first.
-            kept = (tree.Declaration, tree.Return)
-            yield {node: parts for node, parts in edit.items() if not isinstance(node, kept)}
-            edit[method.body.statements[-1]] = [f"return {simplest_value(result)} ;"]
-        yield edit
-
-
-def move_into_main(program: tree.Program) -> Iterator[Edit]:
-    """The body of one method as that of `main`: with no other classes, or else with them."""
-    main = program.main
-    assert main
-    for method in program.methods:
-        if method is main:
-            continue
-        parts: Parts = [f"{p.type_name} {p.name.value} ;" for p in method.parameters]
-        parts += [node for node in method.body.statements if node is not method.constructor_call]
-        edit: Edit = {main.body: ["{", *parts, "}"], method: []}
-        for node in tree.statements_in(method.body.statements):
-            if type(node) is tree.Return and node.value:
-                shown = _printed(node.value)
-                edit[node] = shown if _is_result(node) else ["{", *shown, "return ; }"]
-        yield edit | removed(node for node in program.classes if node is not main.parent)
-        yield edit
-
-
-def drop_classes(program: tree.Program) -> Iterator[Edit]:
-    for node in program.classes:
-        if program.main not in node.methods:
-            yield {node: []}
-        if parent := node.extends:
-            names = (n for n in tree.walk(program) if type(n) is tree.Name and n is not node.name)
-            yield {node: []} | {n: [parent.value] for n in names if n.value == node.name.value}
-            yield removed([token_before(parent), parent])
-
-
-def drop_members(program: tree.Program) -> Iterator[Edit]:
-    """Methods that no call names, overrides among them; constructors; and unused fields."""
-    callers = _callers(program)
-    called = {node.method for node in callers}
-    for method in program.methods:
-        if not method.is_main and method.symbol not in called:
-            yield {method: []}
-        elif method.is_constructor:
-            calls = [node for node in callers if node.method is method.symbol]
-            yield {method: []} | {part: [] for call in calls for part in _argument_list(call)}
-    used = {node.variable for node in variable_uses(program)}
-    for owner in program.classes:
-        for declaration in owner.declarations:
-            yield from (undeclared(d) for d in declaration.declarators if d.variable not in used)
-
-
-def _argument_list(call: _Caller) -> list[tree.Node | tree.Leaf]:
-    commas = map(token_before, call.arguments[1:])
-    return [*call.arguments, *commas]
-
-
-def drop_parameters(program: tree.Program) -> Iterator[Edit]:
-    callers = _callers(program)
-    for method in program.methods:
-        family: list[MethodSymbol] = [method.symbol]
-        for symbol in family:
-            family += symbol.overrides
-        for position in range(0 if method.is_main else len(method.parameters)):
-            edit: Edit = {}
-            for symbol in family:
-                assert symbol.node
-                edit |= without(symbol.node.parameters, position)
-            for call in callers:
-                if call.method in family:
-                    edit |= without(call.arguments, position)
-            yield edit
-
-
-def drop_modifiers(program: tree.Program) -> Iterator[Edit]:
-    for leaf in tree.walk(program):
-        if isinstance(leaf, tree.Leaf) and leaf.value in ("private", "protected", "final", "@"):
-            yield removed([leaf, leaf.get_next_leaf()] if leaf.value == "@" else [leaf])
-
-
 # Statements.
 
 
@@ -149,7 +55,7 @@ def drop_statements(program: tree.Program) -> Iterator[Edit]:
     for node in _statements(program):
         if type(node) is tree.Declaration:
             yield from (undeclared(d) for d in node.declarators if d.variable not in used)
-        elif not _is_result(node) and not header_part(node):
+        elif not is_result(node) and not header_part(node):
             yield deleted(node)
 
 
@@ -187,17 +93,9 @@ def _plainer_statements(node: tree.Statement) -> Iterator[Edit]:
                 edit |= deleted(jump)
         yield edit
     elif type(node) is tree.Declaration:
-        yield from (removed(d.children[-2:]) for d in node.declarators if d.value)
+        yield from (uninitialised(d) for d in node.declarators if d.value)
     elif not isinstance(node, _INDIVISIBLE):
         assert_never(node)
-
-    # Of the whole statement, only one call or assignment; or only one value, printed.
-    for root in tree.expressions_of(node):
-        for part in tree.subexpressions(root):
-            if part is not root or type(node) is not tree.ExpressionStatement:
-                is_action = isinstance(part, _Caller | tree.Assignment | tree.Increment)
-                if not isinstance(part, tree.Leaf) and not _is_result(node):
-                    yield {node: [part, ";"] if is_action else _printed(part) or [node]}
 
 
 _INDIVISIBLE = (
@@ -209,6 +107,18 @@ _INDIVISIBLE = (
     tree.Empty,
     tree.Query,
 )
+
+
+def keep_one_part(program: tree.Program) -> Iterator[Edit]:
+    """In place of a statement, only one of its calls or assignments; or one value, printed."""
+    for node in _statements(program):
+        if not header_part(node) and not is_result(node):
+            for root in tree.expressions_of(node):
+                for part in filter(_is_free, tree.subexpressions(root)):
+                    if isinstance(part, Caller | tree.Assignment | tree.Increment):
+                        yield {node: [part, ";"]}
+                    elif shown := printed(part):
+                        yield {node: shown}
 
 
 # Expressions.
@@ -279,6 +189,16 @@ _WITH_OPERANDS_ONLY = (
 )
 
 
+def inline_variables(program: tree.Program) -> Iterator[Edit]:
+    """A variable's first value in place of its only use."""
+    uses = list(variable_uses(program))
+    counts = Counter(use.variable for use in uses)
+    only_uses = {use.variable: use for use in uses if counts[use.variable] == 1}
+    for node in tree.walk(program):
+        if type(node) is tree.Declarator and node.value and node.variable in only_uses:
+            yield undeclared(node) | {only_uses[node.variable]: [node.value]}
+
+
 def merge_variables(program: tree.Program) -> Iterator[Edit]:
     for method in program.methods:
         uses: dict[Variable, list[tree.Name]] = {}
@@ -300,8 +220,10 @@ REDUCTIONS: list[tuple[Callable[[tree.Program], Iterator[Edit]], bool]] = [
     (drop_statements, True),
     (simplify_values, True),
     (unwrap, False),
+    (keep_one_part, False),
     (simplify_expressions, False),
     (drop_parameters, False),
+    (inline_variables, False),
     (merge_variables, False),
     (drop_modifiers, True),
 ]

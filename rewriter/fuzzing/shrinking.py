@@ -14,12 +14,14 @@ from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.header import register_limit
 from grammar.parser import parse
 from grammar.symbols import LOCAL
+from rewriter.flow.liveness import dead_assignments
 from rewriter.fuzzing.edits import (
     Edit,
     deleted,
     edited,
     simplest_value,
     undeclared,
+    uninitialised,
     variable_uses,
 )
 from rewriter.fuzzing.reductions import REDUCTIONS
@@ -119,7 +121,8 @@ class _Shrinker:
 def _size(program: tree.Program, k: int) -> tuple[int, ...]:
     leaves = [leaf for leaf in tree.walk(program) if isinstance(leaf, tree.Leaf)]
     names = sum(type(leaf) is tree.Name for leaf in leaves)
-    return program.source.text.count("\n"), len(leaves), names, len(program.source.text), k
+    lines = sum(leaf.value in (";", "{") for leaf in leaves)  # whatever the original's layout
+    return lines, len(leaves), names, sum(len(leaf.value) for leaf in leaves), k
 
 
 def _is_portable(program: tree.Program, k: int) -> bool:
@@ -164,7 +167,9 @@ def _unused_declarations(program: tree.Program) -> Edit:
 def _dead_assignments(program: tree.Program) -> Edit:
     edit: Edit = {}
     for analysis in Rewriter(program).analyses:
-        for instr, live in zip(analysis.function.code, analysis.live.outs, strict=False):
-            if instr.node and instr.dest and instr.dest not in live:
+        for instr in dead_assignments(analysis.function):
+            if type(instr.node) is tree.Declaration:
+                edit |= uninitialised(instr.part or instr.node.declarators[0])
+            elif instr.node:
                 edit |= deleted(instr.node)
     return edit

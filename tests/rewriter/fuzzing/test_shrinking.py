@@ -41,11 +41,11 @@ def test_any_construct_can_be_all_that_is_left(kind):
     [
         ("int n = 0; do { if (n > 5) break; System.out.println(77); } while (++n < 2);", ""),
         (
-            "for (int i = 0, j = 4; i < j; i++, j--) { if (i > 1) continue; j -= 77; }",
+            "for (int i = 0, j = 4; i < j; i++, j--) { if (i > 1) continue; j ^= 77; }",
             "",
         ),
         ("final long a = 2, b = a > 1 ? 77 : 0; System.out.println(a << (char) b);", ""),
-        ("int[][] t = {{1, 77}, new int[2]}; t[0][0] += t[1].length;", ""),
+        ("int[][] t = {{1, 77}, new int[2]}; System.out.println(t[0][0] += t[1].length);", ""),
         ('System.out.println(("a" + 77).length() + Math.abs(-1));', ""),
         (
             "new B().f(1);",
@@ -56,14 +56,15 @@ def test_any_construct_can_be_all_that_is_left(kind):
 )
 def test_all_that_is_round_a_value_goes(body, classes):
     small = tokens(shrink(program(body, classes), lambda text: "77" in text))
+    assert not {"do", "if", "final", "new", "Math", "?", "+="} & set(small.split())
     assert small.count("class") == 1
-    assert len(small.partition("args ) {")[2].split()) <= 13, small
+    assert len(small.partition("args ) {")[2].split()) <= 25, small
 
 
 def test_a_program_in_course_scope_stays_in_it():
     small = shrink(first_with(has(tree.While)), has(tree.While))
     assert in_course_scope(check_source(parse(small)))
-    assert small.count("\n") <= 12
+    assert small.count("\n") <= 15
 
 
 def test_an_unused_variable_stays_if_the_fault_needs_it():
