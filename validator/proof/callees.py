@@ -35,7 +35,8 @@ class Callees:
         """Only the overrides count that the receiver can have."""
         method = call.method
         if method.node is None and not method.is_constructor:
-            return [None, *map(Callee, call.hidden_callees)]
+            is_object = any(type(sort.type) is ClassType for sort in sorts_of(call.operands[0]))
+            return [None, *map(Callee, call.hidden_callees if is_object else ())]
         if method.node is None:
             if method not in self.known:
                 self.known[method] = self._of_unwritten(method)

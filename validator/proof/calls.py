@@ -4,9 +4,9 @@ from abc import abstractmethod
 
 from grammar import library, tree
 from grammar.symbols import MethodSymbol, Variable
-from grammar.types import CHAR, NULL, STRING, VOID, ClassType, Type, unboxed
+from grammar.types import CHAR, STRING, VOID, ClassType, Type, unboxed
 from validator.memory import number_in
-from validator.proof.code import HEAP, Alloca, Constant, Effect, Mark, Op, Pure, Syntax
+from validator.proof.code import HEAP, Alloca, Constant, Effect, Mark, Op, Pure, Syntax, Unset
 from validator.proof.conditions import ConditionLowering
 from validator.proof.throwing import NOT_NULL
 
@@ -25,12 +25,17 @@ class CallLowering(ConditionLowering):
         owner = self.value(written) if written else self.this
         return [] if node.variable.is_static else [owner]
 
+    def named_constant(self, variable: Variable, node: Syntax) -> Op:
+        if variable is library.GUARD:  # it is there for javac's sake, and stands for no value
+            return Unset((), (), VOID, node)
+        return Constant(variable.constant, variable.type, node)
+
     def get_field(self, field: Variable, owner: list[Op], node: Syntax) -> Op:
         is_plain = not owner or owner[0] is self.this
         if not is_plain:
             self.check(NOT_NULL, owner, node)
         if field.constant is not None:
-            return Constant(field.constant, field.type, node)
+            return self.named_constant(field, node)
         if field is library.LENGTH:
             return self.computed(Pure(("length",), owner, field.type, node))
         if not owner:
@@ -91,7 +96,7 @@ class CallLowering(ConditionLowering):
             return self.listed(Effect(label, texts, VOID, node))
         if method.owner is library.FRAME:
             self.code.marks.append(self.listed(Mark((method.name,), (), VOID, node)))
-            return operands[0] if operands else Constant(None, NULL, node)
+            return operands[0] if operands else Unset((), (), VOID, node)
         if method.owner is STRING:
             if method.name == "charAt":
                 self.check(("character",), operands, node)

@@ -36,7 +36,7 @@ class ExpressionLowering(CallLowering):
         if type(node) is tree.Name:
             assert node.variable
             if node.constant is not None:
-                return Constant(node.constant, node.static_type, node)
+                return self.named_constant(node.variable, node)
             if node.variable.number >= 0:
                 return self.read(node.variable.number + 1, node)
             return self.get_field(node.variable, self.owner_of(node), node)

@@ -83,10 +83,13 @@ class _Lowering(ExpressionLowering):
 
     def _declare(self, node: tree.Declarator, shown: Syntax) -> None:
         variable = node.variable
-        if node.value:
-            self.write(variable.number + 1, self.value_as(variable.type, node.value), shown)
+        if variable.constant is not None:
+            value = self.named_constant(variable, shown)
+        elif node.value:
+            value = self.value_as(variable.type, node.value)
         else:  # in a loop, it keeps nothing from the round before
-            self.write(variable.number + 1, Unset((), (), VOID, shown), shown)
+            value = Unset((), (), VOID, shown)
+        self.write(variable.number + 1, value, shown)
 
     def _if(self, node: tree.If) -> None:
         join = self.label(node)

@@ -37,7 +37,7 @@ class Simplifier:
     def simpler(self, op: Op) -> Op | None:
         """The same value in other terms, if there are any."""
         if type(op) is Pure:
-            return _folded(op) or constant_of(op) or _stepped_back(op)
+            return _folded(op) or constant_of(op) or stepped_back(op)
         if type(op) is not Convert:
             return None
         key = uncast(op.operands[0]), op.type
@@ -70,7 +70,7 @@ def _converted(value: Op, to: Convert) -> Op | None:
     return constant_of(to)
 
 
-def _stepped_back(op: Op) -> Op | None:
+def stepped_back(op: Op) -> Op | None:
     """`(int) (r1 = (int) r1 + 1) - 1` is the way to write `i++` on a register."""
     if op.type in (INT, LONG) and len(op.operands) == 2 and op.label[0] in _OPPOSITE:
         inner = uncast(op.operands[0])

@@ -10,6 +10,7 @@ from grammar.types import VOID, Primitive
 from validator.proof.code import (
     HEAP,
     Block,
+    Call,
     Cast,
     Change,
     Code,
@@ -123,6 +124,8 @@ def _run(block: Block, state: State) -> None:
             op.is_observable = False
             if op.type is not root.type or type(root) is Cast:
                 block.events.append(op)
+        elif type(op) is Call and op.hidden_callees and type(op.operands[0].root.type) is Primitive:
+            op.root = op.operands[0].root  # a register that is printed with no cast holds a number
         elif isinstance(op, Event) and op is not block.test:
             block.events.append(op)
             if isinstance(op, Change):

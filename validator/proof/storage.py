@@ -9,6 +9,7 @@ from validator.proof import kinds
 from validator.proof.attempt import Attempt
 from validator.proof.code import HEAP, Change, Code, Op, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted, statement_of
+from validator.proof.simpler import stepped_back
 from validator.proof.ssa import needed
 
 
@@ -73,7 +74,7 @@ def _overfull(attempt: Attempt) -> Iterator[tuple[Op, int]]:
     allowed: dict[Op, int] = {}
     if attempt.succeeds:
         for a, b in (*attempt.equality.equal_pairs(), *attempt.lockstep.goals):
-            if b in found:
+            if b in found and not stepped_back(b):
                 allowed[b] = max(allowed.get(b, 0), wanted.get(a, 0))
     # With no proof we cannot tell whose the values are, and one may be a step of another formula.
     spare = 0 if attempt.succeeds else 1

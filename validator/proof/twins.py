@@ -81,8 +81,13 @@ class Twins:
 
     def _pair(self, pairs: Iterable[tuple[Write, Write]]) -> None:
         for a, b in pairs:
-            if a not in self.of and b not in self.of:
+            if a not in self.of and b not in self.of and self._may_pair(a, b):
                 self.of[a], self.of[b] = b, a
+
+    def _may_pair(self, a: Write, b: Write) -> bool:
+        """A parameter is the same on both sides."""
+        parameters = self.attempt.source.parameters
+        return a.place == b.place or (a.place not in parameters and b.place not in parameters)
 
     def _aligned(self, wanted: list[Write], found: list[Write]) -> Iterator[tuple[Write, Write]]:
         shapes = [*map(_shape, found)]
@@ -118,7 +123,9 @@ class Twins:
             copies = spare.get(self.of.get(last, last) if last else None, [])
             for move in moves:
                 for copy in copies[:_LOOK_AHEAD]:
-                    if self.granting.same(core(copy.operands[0]), core(move.operands[0])):
+                    if self._may_pair(copy, move) and self.granting.same(
+                        core(copy.operands[0]), core(move.operands[0])
+                    ):
                         self._pair([(copy, move)])
                         copies.remove(copy)
                         break
