@@ -1,7 +1,6 @@
 """Each bounded search still gives a right allocation when it gives up."""
 
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,10 +8,11 @@ import pytest
 from rewriter import generate, rewrite
 from rewriter.allocation import greedy, live_ranges, memory_rules, optimal, recolouring, search
 from rewriter.optimiser import driver, sinking
+from tests.support.corpus import OWN
 from tests.support.graphs import graph_of
 from tests.support.programs import ROOT, printed
 
-HARD = sorted((Path(__file__).parent / "programs").glob("*.java"))
+HARD = sorted((OWN / "hard").glob("SearchGivesUp*.java"))
 BUDGETS = [
     (search, "_SPARE_STEPS", {}),
     (search, "_LARGEST_PART", {}),

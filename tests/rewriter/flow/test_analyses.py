@@ -114,7 +114,7 @@ def test_constants_follow_javas_types():
     body += 'int m = n++ > 3 ? -n : 0; String s = "x"; int z = 1 / (n - 5); boolean b = !(c > d);'
     assert constants_at_the_end(body) == [
         *("a=1099511627776", "b=false", "c='b'", "d=0.3333333432674408", "f=0.33333334"),
-        *("m=-5", "n=5"),
+        *("m=-5", "n=5", "t@1=4"),
     ]
 
 
