@@ -38,6 +38,9 @@ _LOOPS = (
     _Loop("while ({i}-- > 0)", "int {i} = {n};"),
     _Loop("do", "int {i} = 0;", ("{i} += 1;",), "}} while ({i} < {n});"),
     _Loop("do", "int {i} = 0;", (), "}} while (++{i} < {n});"),
+    _Loop("for (int {i} = 0, {j} = {i}++; {i} <= {n}; {j} += {i}++)"),
+    _Loop("while (({j} = {i}++) < {n} && {j} >= 0)", "int {i} = 0, {j};"),
+    _Loop("do", "int {i} = 1;", (), "}} while ({i} < {n} && {i}++ > 0);"),
     _Loop("while (true)", "int {i} = 0;", ("if ({i} == {n}) break;", "{i}++;")),
     _Loop("for (;;)", "int {i} = {n};", ("{i}--;", "if ({i} < 0) break;")),
 )
