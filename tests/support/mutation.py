@@ -2,6 +2,10 @@
 
 import re
 
+from grammar import tree
+from validator.proof.form import registers_of
+from validator.proof.program import read_target
+
 TOKEN = re.compile(r"/\*.*?\*/|//[^\n]*|[0-9.]+f|\w+|[<>=!]=|&&|\|\||\S", re.DOTALL)
 _KINDS = [
     ["int", "boolean", "float"],
@@ -30,20 +34,62 @@ def _move_lines(random, text, swap):
     return "\n".join(lines)
 
 
+_REGISTER = r"(?<!Object )\br_*[0-9]+\b"
+_EXCHANGES = [
+    ["+", "-", "*", "/", "%"],
+    ["&", "|", "^", "<<", ">>", ">>>"],
+    ["<", "<=", ">", ">=", "==", "!="],
+    ["&&", "||", "&"],
+    ["++", "--"],
+    ["+=", "-=", "=", "*="],
+    ["break", "continue"],
+    ["true", "false"],
+    ["this", "super"],
+    ["min", "max"],
+    ["print", "println"],
+    ["int", "long", "char", "float", "double", "boolean", "String", "Object"],
+    ["floatValue", "intValue", "doubleValue"],
+]
+
+
+def _exchange(random, text):
+    words = random.choice(_EXCHANGES)
+    pattern = "|".join(rf"(?<![-+*&|<>=!\w]){re.escape(word)}(?![-+*&|<>=\w])" for word in words)
+    return _replace(random, text, pattern, lambda old: random.choice(words))
+
+
 def mutate_target(random, text):
-    """Changes a register, slot, cast, operator or constant; or drops or swaps statements."""
+    """Changes a register, slot, cast, operator, jump or constant; or drops or moves statements."""
     changes = [
-        (r"(?<!Object )\br[0-9]+", lambda old: f"r{random.randint(1, 3)}"),
+        (_REGISTER, lambda old: old.rstrip("0123456789") + str(random.randint(1, 3))),
         (r"(?<=load\()[0-9]+|(?<=store\()[0-9]+", lambda old: str(random.randrange(3))),
-        (r"(?<=\(\()\w+(?=\))", lambda old: random.choice([*_KINDS[0], "Helper", "Object"])),
-        (r"(?<= )[-+*/](?= )", lambda old: random.choice("+-*/")),
-        (r"<=|!=|&&|\|\|", lambda old: random.choice(["<=", "!=", "&&", "||"])),
-        (r"(?<=[ ,])[0-9]+\b|(?<=alloca\()[0-9]+", lambda old: str(abs(int(old) - 1))),
+        (r"(?<=[ ,])[0-9]+\b", lambda old: str(abs(int(old) - 1))),
+        (r"(?<=alloca\()[1-9][0-9]*", lambda old: str(int(old) - 1)),
+        (r"\((?:int|long|char|float|double)\) (?!r_*[0-9]|load)|(?<=[0-9])[Lf]\b", lambda old: ""),
+        (r"\(\(\w+\) ?r_*[0-9]+\)", lambda old: old[1:-1].split(")")[1]),  # it loses its cast
+        (r"!(?!=)|-(?=\()|CALL_FRAME.leave", lambda old: ""),
+        (r"[\w.]+ [-+*&<] [\w.]+(?=[;)])", lambda old: " ".join(old.split()[::-1])),
     ]
-    kind = random.randrange(len(changes) + 2)
+    kind = random.randrange(len(changes) + 7)
     if kind < len(changes):
         return _replace(random, text, *changes[kind])
-    return _move_lines(random, text, swap=kind == len(changes))
+    if kind < len(changes) + 3:
+        return _exchange(random, text)
+    return _move_lines(random, text, swap=kind % 2)
+
+
+def change_register(random, text):
+    """The text with one register changed to another, and the line of the change."""
+    uses = [
+        (node, method)
+        for method in read_target(text, "").methods
+        for node in tree.walk(method.body)
+        if type(node) is tree.Name and type(node.parent) is not tree.Declarator
+        if getattr(node, "variable", None) in registers_of(method)
+    ]
+    name, method = random.choice(uses)
+    other = random.choice([r.name for r in registers_of(method) if r is not name.variable])
+    return text[: name.start] + other + text[name.end :], name.line
 
 
 def mutate_source(random, text):

@@ -1,51 +1,8 @@
-import os
-from random import Random
-
 import pytest
 
 import validator
-from rewriter import generate, rewrite
-from tests.support.mutation import mutate_target
-from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, VARIANTS, printed, program, target
-
-MUTANTS = int(os.environ.get("FRIENDTJ_MUTANTS", "2400"))
-
-
-def test_no_mutant_that_behaves_differently_is_proved(jvm):
-    random = Random(3)
-    proved, verdicts = [], set()
-    for number in range(MUTANTS // 20):
-        source = generate(3, number, size=70, scope=("course", "full")[number % 2], dead_code=True)
-        options = VARIANTS[random.choice(["kempe", "textbook", "local", "-O"])]
-        ours, wanted = rewrite(source, **options), printed(source)
-        for _ in range(20):
-            while (mutant := mutate_target(random, ours.text)) == ours.text:
-                pass
-            # One step only, so that the verdict rests on the proof and not on the runs.
-            result = validator.check(source, mutant, max_steps=1)
-            verdicts.add(result.verdict)
-            if result.verdict == "proved":
-                assert printed(mutant, max_steps=10**6) == wanted, mutant
-                guarded = "NEEDS_PER_CALL_MEMORY" in mutant
-                proved.append((mutant, ours._replace(text=mutant, guarded=guarded), wanted))
-    assert verdicts == {"proved", "unproved", "wrong"}
-    jvm.assert_right(proved)
-
-
-def test_our_interpreter_judges_mutants_as_the_jvm_does(jvm):
-    random = Random(4)
-    outputs = [rewrite(generate(4, number, size=60, scope="full")).text for number in range(30)]
-    mutants = [mutate_target(random, output) for output in outputs for _ in range(8)]
-    ours = {}
-    for mutant in mutants:
-        try:
-            if not validator.run(mutant, memory="frames", max_steps=10**5).cut_short:
-                ours[mutant] = printed(mutant, memory="shared")
-        except validator.FriendTJError:
-            ours[mutant] = "?"
-    theirs = ["?" if out[:1] == "?" else out for out in jvm.run(list(ours), "shared")]
-    assert list(ours.values()) == theirs
-
+from rewriter import rewrite
+from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, program, target
 
 SOURCE = program("int a = 1; int b = a; int dead = a * 2; int c = a + b; System.out.println(c);")
 

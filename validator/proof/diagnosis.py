@@ -1,9 +1,9 @@
 """Says why an attempt failed.
 
 From each pair of events that differ it goes back through the twins that fed them, and compares
-those operation by operation. If all that it meets is alike but for some reads, the target is the
-source statement for statement with a value misplaced, and so it is wrong. If anything else
-differs, the target may only compute in another way.
+those operation by operation. If all that it meets is alike but for some reads, a value is
+misplaced. That is certainly wrong if the target is the source statement for statement. If anything
+else differs, the target may only compute in another way.
 """
 
 from grammar import tree
@@ -37,7 +37,8 @@ class Diagnosis:
         self._search()
         faults = [] if lockstep.parting else self._misplacements()
         if faults and not self.unlike:
-            return min(faults, key=lambda fault: fault.kind == kinds.WRONG_PLACE)
+            fault = min(faults, key=lambda fault: fault.kind == kinds.WRONG_PLACE)
+            return fault if self.twins.are_in_step or bad_casts else fault.doubted()
         if bad_casts:
             return miscast_fault(bad_casts[0], self.variables, self.twins)
         if lockstep.parting:
@@ -79,6 +80,8 @@ class Diagnosis:
             self.unlike.append((a, b))
 
     def _compare(self, a: Op, b: Op, users: tuple[Op, Op]) -> None:
+        if type(b) is Read and type(a) is not Read:
+            a, b = self._hoisted(a, b)
         if type(a) is Read and type(b) is Read:
             self.variables[b] = a
             if self.twins.granting.same(a, b):
@@ -92,6 +95,16 @@ class Diagnosis:
         elif not self.attempt.equality.same(a, b):
             is_operation = type(a) is Pure and type(b) is Pure and a.operands and b.operands
             self.unlike.append((a, b) if is_operation else users)
+
+    def _hoisted(self, a: Op, b: Read) -> tuple[Op, Op]:
+        """A target may take a part of an expression out, into a statement of its own."""
+        if type(a) is Write:
+            read = Read(a.place, a.node)
+            read.source, read.root = a, a.root
+            return read, b
+        write = origin(b.source)
+        is_temporary = type(write) is Write and write not in self.twins.of
+        return (a, core(write.operands[0])) if is_temporary else (a, b)
 
     def _are_allocated(self, a: Read, b: Read) -> bool:
         """Whether an allocator chose what `b` reads: it leaves parameters and the heap alone."""

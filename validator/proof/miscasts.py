@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from grammar import tree
-from grammar.types import CHAR, NUMERIC, Type, boxed, unboxed
+from grammar.types import CHAR, NUMERIC, ArrayType, Type, boxed, unboxed
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
 from validator.proof.code import Cast, Code, Convert, Op, Phi, Read, Unset, Write, core
@@ -37,12 +37,12 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
         clauses = ["path type" if len(types) > 1 else "holds type"]
 
     if variable := variables.get(value):
-        right = twins.attempt.source.variables[variable.place - 1].type
+        right = _counterpart(twins.attempt.source.variables[variable.place - 1].type, target)
         if all(fits(type_, right) for type_ in types):
             clauses.append("recast")
             facts["right"] = right
         elif right is unboxed(cast.type) and {found, right} <= {*NUMERIC}:
-            if assignment := _assignment_of(variable, write, cast, twins):
+            if assignment := _assignment_of(write, cast, twins):
                 clauses.append("convert")
                 facts["write_line"] = statement_of(assignment.node).line
                 facts["remedy"] = _conversion(assignment, found, right, target)
@@ -54,19 +54,22 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
     return fault.caused_by(write.node) if type(write) is Write else fault
 
 
-def _assignment_of(variable: Read, write: Op, cast: Cast, twins: Twins) -> Write | None:
-    """The statement that assigns the variable and should convert, unless it was dropped."""
+def _counterpart(of_source: Type, target: Code) -> Type:
+    if type(of_source) is ArrayType:
+        return _counterpart(of_source.element, target).array
+    return target.hidden.program.symbols.get(of_source.name, of_source)
+
+
+def _assignment_of(write: Op, cast: Cast, twins: Twins) -> Write | None:
+    """The write whose twin converts the value, unless that assignment was dropped."""
     seen = set()
     while type(write) is Write and write not in seen:
         seen.add(write)
-        twin, move = twins.of.get(write), copied(write)
-        if (
-            type(twin) is Write
-            and twin.place == variable.place
-            and type(twin.operands[0]) is Convert
-        ):
+        value = twins.of[write].operands[0] if write in twins.of else None
+        if type(value) is Convert and value.type is unboxed(cast.type):
             return write
-        write = _first_misfit(move.source, cast) if move else write
+        if move := copied(write):
+            write = _first_misfit(move.source, cast)
     return None
 
 

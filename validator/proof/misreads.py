@@ -37,7 +37,7 @@ class Misreads:
         self.source, self.target = twins.attempt.source, twins.attempt.target
         self.lockstep = twins.attempt.lockstep
         self.users = users(self.source) | users(self.target)
-        self.needed = needed(self.target)
+        self.needed = needed(self.target, *[b for a, b in twins.of.items() if a in twins.needed])
         self.times: dict[Op, int] = {}  # a clock that both sides share
         for a, b in self.lockstep.stretches:
             for block in a + b:
@@ -52,7 +52,7 @@ class Misreads:
             if (want, seen) in visited or self.same(wants[-1], seen):
                 continue
             visited.add((want, seen))
-            if self.twins.of.get(origin(seen)) is want:
+            if self.twins.of.get(origin(seen)) is want or self.same(want, origin(seen)):
                 if self.holder(trail, converted=True):
                     return trail
             elif (move := copied(seen)) and self._was_meant_to_bring(want, seen):

@@ -47,10 +47,10 @@ def live_places(code: Code) -> list[int]:
     return live
 
 
-def needed(code: Code) -> set[Op]:
-    """The operations whose values an event depends on."""
+def needed(code: Code, *also: Op) -> set[Op]:
+    """The operations whose values an event depends on, or one of `also`."""
     work: list[Op] = [op for block in code.blocks for op in block.events if op.is_observable]
-    work += [block.test for block in code.blocks if block.test]
+    work += [*also, *[block.test for block in code.blocks if block.test]]
     found = set(work)
     for op in work:
         fresh = [x for x in ([op.source] if type(op) is Read else op.operands) if x not in found]

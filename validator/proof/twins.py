@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from validator.proof.alignment import align
 from validator.proof.attempt import Attempt
-from validator.proof.code import Block, Code, Op, Phi, Read, Unset, Write, core, uncast
+from validator.proof.code import Block, Code, Constant, Op, Phi, Read, Unset, Write, core, uncast
 from validator.proof.equality import Equality
 from validator.proof.ssa import needed
 
@@ -57,6 +57,8 @@ class Twins:
 
     `granting` takes the values of twins for equal. It thus sees each fault where it is, and not
     again in all that is computed from it.
+
+    They `are_in_step` if each computation that the source needs has its twin in the same place.
     """
 
     def __init__(self, attempt: Attempt) -> None:
@@ -73,9 +75,14 @@ class Twins:
         self._match_moved(wanted, found, _sketch, lambda twin, _: twin in self.needed)
         self._pair(in_order)
         self._match_moved(wanted, found, _shape, lambda twin, _: twin in self.needed)
+        moved = self.needed.intersection(wanted) - {a for a, b in in_order if self.of.get(a) is b}
+        self.are_in_step = not attempt.lockstep.loosely and all(
+            a not in self.of and type(core(a.operands[0])) is Constant for a in moved
+        )
         values = {op: core(op.operands[0]).root for op in self.of}
         granted = {value: values[self.of[op]] for op, value in values.items()}
         self.granting = Equality(attempt.lockstep, granted)
+        self.read_together = self._read_together()
         for wanted, found in stretches:
             self._match_copies(wanted, found)
 
@@ -116,19 +123,41 @@ class Twins:
                 self._pair([(twin, write)])
                 alike.remove(twin)
 
+    def _read_together(self) -> set[tuple[Op, Op]]:
+        """The pairs of writes that a read of the source and its counterpart see."""
+        lockstep = self.attempt.lockstep
+        work = [*lockstep.goals, *[(a, b) for a, b in self.of.items() if a in self.needed]]
+        found = set(work)
+        for a, b in work:
+            if type(a) is Read and type(b) is Read:
+                pairs = [(a.source, b.source)]
+            elif move := copied(b):
+                copy = copied(a)
+                pairs = [(a, move.source), *([(copy.source, move.source)] if copy else [])]
+            elif type(a) is type(b) and (type(a) is not Phi or a.block in lockstep.joins):
+                pairs = list(zip(map(core, a.operands), map(core, b.operands), strict=False))
+            else:
+                continue
+            work += [pair for pair in pairs if pair not in found]
+            found.update(pairs)
+        return found
+
     def _match_copies(self, wanted: list[Write], found: list[Write]) -> None:
         """Pairs the copies of one value that follow the same computation."""
         spare = _copies_after(wanted)
         for last, moves in _copies_after(found).items():
             copies = spare.get(self.of.get(last, last) if last else None, [])
-            for move in moves:
-                for copy in copies[:_LOOK_AHEAD]:
-                    if self._may_pair(copy, move) and self.granting.same(
-                        core(copy.operands[0]), core(move.operands[0])
-                    ):
+            for by_reads in (True, False):
+                for move in (move for move in moves if move not in self.of):
+                    fitting = (c for c in copies[:_LOOK_AHEAD] if self._fits(c, move, by_reads))
+                    if copy := next(fitting, None):
                         self._pair([(copy, move)])
                         copies.remove(copy)
-                        break
+
+    def _fits(self, copy: Write, move: Write, by_reads: bool) -> bool:
+        if not self._may_pair(copy, move) or (by_reads and (copy, move) not in self.read_together):
+            return False
+        return self.granting.same(core(copy.operands[0]), core(move.operands[0]))
 
     def variable_in(self, op: Op) -> str | None:
         """The variable of the source whose value a write or a phi of the target holds."""
