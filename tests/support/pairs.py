@@ -39,7 +39,8 @@ class Pair(NamedTuple):
     start: str = ""  # of `main`
 
     def _text(self, side, header, body):
-        text = f"/*{self.k}*/{header}\n{MAIN.replace('START', self.start)}{body}\n}} }}\n{self.classes}\n"
+        main = MAIN.replace("START", self.start)
+        text = f"/*{self.k}*/{header}\n{main}{body}\n}} }}\n{self.classes}\n"
         text = re.sub(r"\[\[(.*?)\|(.*?)\]\]", lambda match: match[side], text)
         return re.sub(r"@([0-9]?)", lambda m: f" alloca({m[1] or 0});" * (side - 1), text)
 

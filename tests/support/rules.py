@@ -456,7 +456,8 @@ MEMORY = {
         Pair(
             "new D(); return 1;",
             "new D(); return 1;",
-            "class C { C(int v) {@ } } class D extends C { D() { super([[new A()|load(0)]] == null ? 1 : 1);@1 } }",
+            "class C { C(int v) {@ } } class D extends C {"
+            " D() { super([[new A()|load(0)]] == null ? 1 : 1);@1 } }",
         ),
         "portability",
         "is_early = type(unit) is not tree.Method or unit.is_constructor",

@@ -153,7 +153,6 @@ class Write(Op):
         self.place = place
         self.node = node
         self.operands = (value,)
-        self.room = value.room or 1
 
 
 class Sort(NamedTuple):

@@ -10,7 +10,7 @@ from grammar import tree
 from grammar.types import OBJECT, Primitive, Type
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
-from validator.proof.code import HEAP, Block, Check, Op, Phi, Pure, Read, Syntax, Write, core
+from validator.proof.code import HEAP, Block, Check, Op, Phi, Pure, Read, Syntax, Unset, Write, core
 from validator.proof.equality import COMMUTATIVE
 from validator.proof.faults import Fault, fault_at, quoted, statement_of
 from validator.proof.miscasts import miscast_fault, miscasts
@@ -36,8 +36,10 @@ class Diagnosis:
         bad_casts = miscasts(self.attempt)
         self._search()
         faults = [] if lockstep.parting else self._misplacements()
-        if faults and not self.unlike:
-            fault = min(faults, key=lambda fault: fault.kind == kinds.WRONG_PLACE)
+        if faults and (bad_casts or not self.unlike):
+            fault = min(
+                faults, key=lambda f: ("unset" not in f.clauses, f.kind == kinds.WRONG_PLACE)
+            )
             return fault if self.twins.are_in_step or bad_casts else fault.doubted()
         if bad_casts:
             return miscast_fault(bad_casts[0], self.variables, self.twins)
@@ -98,10 +100,6 @@ class Diagnosis:
 
     def _hoisted(self, a: Op, b: Read) -> tuple[Op, Op]:
         """A target may take a part of an expression out, into a statement of its own."""
-        if type(a) is Write:
-            read = Read(a.place, a.node)
-            read.source, read.root = a, a.root
-            return read, b
         write = origin(b.source)
         is_temporary = type(write) is Write and write not in self.twins.of
         return (a, core(write.operands[0])) if is_temporary else (a, b)
@@ -140,7 +138,9 @@ class Diagnosis:
             want, seen = origin(trail.wants[-1]), origin(trail.seen)
             added = seen if type(seen) is Write and seen not in self.twins.of else None
             dropped = want if type(want) is Write and want not in self.twins.of else None
-            if dropped and misreads.holder(trail):
+            if added and type(added.root) is Unset:
+                added = None
+            if dropped and misreads.holders(trail):
                 dropped = None
             if added or dropped:
                 self.unlike.append((dropped, added))
@@ -178,7 +178,7 @@ def _about(source: Syntax) -> dict[str, object]:
 def _are_alike(a: Op, b: Op) -> bool:
     if type(a) is not type(b) or len(a.operands) != len(b.operands):
         return False
-    return type(a) is Write or a.label == b.label
+    return a.label == b.label
 
 
 def _terms(op: Op) -> list[tuple[int, Op]]:

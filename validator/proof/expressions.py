@@ -67,7 +67,7 @@ class ExpressionLowering(CallLowering):
         if type(node) is tree.ArrayAccess:
             return self._element(self._indexed(node), node)
         if type(node) is tree.Assignment or type(node) is tree.Increment:
-            return self.assign(node, node)
+            return self._assignment_value(node)
         if type(node) is tree.InstanceOf:
             label = ("instanceof", node.tested.name)
             return self.computed(Pure(label, (self.value(node.operand),), BOOLEAN, node))
@@ -121,33 +121,46 @@ class ExpressionLowering(CallLowering):
         operands = (*parts, self.read(HEAP, node))
         return self.computed(Pure(("element",), operands, node.static_type, node))
 
-    def assign(self, node: tree.Assignment | tree.Increment, shown: Syntax) -> Op:
-        """`shown` is the statement, if that is all it does, and otherwise `node` itself."""
+    def assign(self, node: tree.Assignment | tree.Increment, shown: Syntax) -> tuple[Op, Op]:
+        """Returns the old value, if that was read, and the new one."""
         target, wanted = node.target, node.target.static_type
-        if type(node) is tree.Assignment and node.operator is None:
-            if type(target) is tree.Name and target.variable and target.variable.number >= 0:
-                return self.write(
-                    target.variable.number + 1, self.value_as(wanted, node.value), shown
-                )
-            return self._set(
-                target, self._parts_of(target), self.value_as(wanted, node.value), shown
-            )
         parts = self._parts_of(target)
-        old = self._get(target, parts)
-        if type(node) is tree.Assignment:
-            new = self._operate(old, wanted, node.value, node)
+        if type(node) is tree.Assignment and node.operator is None:
+            old = new = self.value_as(wanted, node.value)
         else:
-            number = unboxed(wanted)
-            assert type(number) is Primitive
-            common = promoted(number)
-            one = self.converted(Constant(1, INT, node), INT, common, node)
-            operands = (self.converted(old, wanted, common, node), one)
-            new = self.computed(Pure((node.operator, common.name), operands, common, node))
-        written = self._set(target, parts, self.converted(new, new.type, wanted, node), shown)
-        if type(node) is tree.Assignment or node.is_prefix or shown is not node:
-            return written
-        self.code.nested[written] = old.room = 1  # the old value waits while the new one is written
-        return old
+            old = self._get(target, parts)
+            new = self._updated(old, node)
+            new = self.converted(new, new.type, wanted, node)
+        if type(target) is tree.ArrayAccess:
+            self.change(("set element",), (*parts, new), shown)
+        elif (variable := target.variable) and variable.number >= 0:
+            self.write(variable.number + 1, new, shown)
+        elif variable:
+            self.change(("set field", str(variable.owner), variable.name), (*parts, new), shown)
+        return old, new
+
+    def _updated(self, old: Op, node: tree.Assignment | tree.Increment) -> Op:
+        found = node.target.static_type
+        if type(node) is tree.Assignment:
+            return self._operate(old, found, node.value, node)
+        number = unboxed(found)
+        assert type(number) is Primitive
+        common = promoted(number)
+        one = self.converted(Constant(1, INT, node), INT, common, node)
+        operands = (self.converted(old, found, common, node), one)
+        return self.computed(Pure((node.operator, common.name), operands, common, node))
+
+    def _assignment_value(self, node: tree.Assignment | tree.Increment) -> Op:
+        old, new = self.assign(node, node)
+        if type(node) is tree.Increment and not node.is_prefix:
+            self.code.nested[old] = old.room = 1  # it waits while the new value is written
+            return old
+        target = node.target
+        if type(target) is tree.Name and target.variable and target.variable.number >= 0:
+            read = self._get(target, [])
+            read.room = new.room or 1
+            return read
+        return new
 
     def _parts_of(self, target: tree.Place) -> list[Op]:
         if type(target) is tree.ArrayAccess:
@@ -162,14 +175,3 @@ class ExpressionLowering(CallLowering):
         if target.variable.number >= 0:
             return self.read(target.variable.number + 1, target)
         return self.get_field(target.variable, parts, target)
-
-    def _set(self, target: tree.Place, parts: list[Op], value: Op, node: Syntax) -> Op:
-        if type(target) is tree.ArrayAccess:
-            self.change(("set element",), (*parts, value), node)
-            return value
-        variable = target.variable
-        assert variable
-        if variable.number >= 0:
-            return self.write(variable.number + 1, value, node)
-        self.change(("set field", str(variable.owner), variable.name), (*parts, value), node)
-        return value

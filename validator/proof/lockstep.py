@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from validator.proof.code import NOT, Block, Cast, Code, Effect, Event, Op, Phi
+from validator.proof.code import NOT, Block, Cast, Check, Code, Effect, Event, Op, Phi
 
 Stretch = list[Block]
 
@@ -97,6 +97,10 @@ class Lockstep:
         """The proof has failed, but the diagnosis needs the pairs that there are."""
         from validator.proof.alignment import align
 
+        labels = set(_labels(wanted))
+        unwanted = {op for op in found if isinstance(op, Check) and op.label not in labels}
+        self.strays += [(None, op) for op in found if op in unwanted]
+        found = [op for op in found if op not in unwanted]
         for is_alike, a, b in align(_labels(wanted), _labels(found)):
             if is_alike:
                 self._pair(wanted[a], found[b])

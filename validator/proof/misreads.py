@@ -5,13 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from validator.proof import kinds
-from validator.proof.code import Op, Phi, Read, Unset, Write
+from validator.proof.code import Op, Phi, Read, Unset, Write, core
 from validator.proof.faults import Fault, fault_at
 from validator.proof.ssa import needed
 from validator.proof.twins import Twins, copied, origin, users
 
 _FURTHEST = 100  # writes of one place to look back over
 _MOST_PATHS = 20
+_MOST_HOLDERS = 3
 _MOST_STEPS = 6  # of a trail that are kept
 
 
@@ -53,9 +54,9 @@ class Misreads:
                 continue
             visited.add((want, seen))
             if self.twins.of.get(origin(seen)) is want or self.same(want, origin(seen)):
-                if self.holder(trail, converted=True):
+                if self.holders(trail, converted=True):
                     return trail
-            elif (move := copied(seen)) and self._was_meant_to_bring(want, seen):
+            elif (move := self._move_of(seen)) and self._was_meant_to_bring(want, seen):
                 stack.append(Trail(wants, (*reads[-_MOST_STEPS:], move), move.source))
             elif not self._destroyer(want, seen) and (paths := self._paths(want, seen)):
                 for a, b in reversed(paths):
@@ -65,6 +66,11 @@ class Misreads:
             else:
                 return trail
         return None
+
+    def _move_of(self, write: Op) -> Read | None:
+        """The read, if this write copies a register or a slot."""
+        move = copied(write)
+        return None if move and move.place in self.target.parameters else move
 
     def _was_meant_to_bring(self, want: Op, move: Op) -> bool:
         """If it brings the value on some path, or one that nothing wants, its own read is wrong."""
@@ -112,27 +118,28 @@ class Misreads:
             seen = seen.previous
         return None
 
-    def holder(self, trail: Trail, converted: bool = False) -> Write | None:
-        """The write that put the wanted value elsewhere: best one that is of no use there."""
+    def holders(self, trail: Trail, converted: bool = False) -> list[Write]:
+        """The writes that put the wanted value elsewhere to no purpose, or else the latest."""
         read = trail.reads[-1]
-        wants = {want.root: want for want in trail.wants}
-        wants |= {} if converted else {origin(want).root: want for want in trail.wants}
-        others = [op for op in self.target.ops() if type(op) is Write and op.place != read.place]
+        wants = list(trail.wants)
+        if not converted:
+            wants += [core(op.operands[0]) for op in map(origin, wants) if type(op) is Write]
+            wants += map(origin, trail.wants)
+        taken = (read.place, *self.target.parameters)
+        others = [op for op in self.target.ops() if type(op) is Write and op.place not in taken]
         others.sort(key=lambda op: (op.node.end < read.node.start, op.node.end), reverse=True)
-        holders = (op for op in others if any(self.same(want, op) for want in wants))
-        twins = [self.twins.of.get(want) for want in trail.wants]
-
-        def likelihood(op: Write) -> tuple[bool, ...]:
-            is_needless = op.previous.root is op.root or op not in self.users
-            is_idle = is_needless or not self._is_of_use(op)
-            return is_idle, op.node.end < read.node.start, is_needless, op in twins
-
-        return max(islice(holders, _MOST_PATHS), key=likelihood, default=None)
+        holding = (op for op in others if any(self.same(want, op) for want in wants))
+        found = list(islice(holding, _MOST_PATHS))
+        idle = [op for op in found if op.previous.root is op.root or not self._is_of_use(op)]
+        return sorted(idle[:_MOST_HOLDERS], key=lambda op: op.node.end) or found[:1]
 
     def fault(self, variable: Read, trail: Trail) -> Fault:
         name, read = self.source.name(variable.place), trail.reads[-1]
-        holder, destroyer = self.holder(trail), self._destroyer(origin(trail.wants[-1]), trail.seen)
-        if holder and destroyer and destroyer.node.end < holder.node.end < read.node.start:
+        holders, destroyer = (
+            self.holders(trail),
+            self._destroyer(origin(trail.wants[-1]), trail.seen),
+        )
+        if destroyer and any(destroyer.node.end < op.node.end < read.node.start for op in holders):
             destroyer = None  # it had been saved, and was brought back to another place
         culprit = destroyer or trail.seen
         other = self.twins.variable_in(culprit)
@@ -141,7 +148,7 @@ class Misreads:
         facts |= {"name": name, "other": other, "value": value, "cause": culprit.node.line}
         if destroyer:
             kind, clauses = self._kind_of_clobber(variable, destroyer), ["overwritten"]
-        elif type(culprit) is Unset:
+        elif type(culprit.root) is Unset and not copied(culprit):
             kind, clauses = kinds.WRONG_PLACE, ["unset"]
         else:
             kind = kinds.WRONG_PLACE
@@ -149,9 +156,11 @@ class Misreads:
         if onward := [f"line {op.node.line}" for op in trail.reads[-2::-1]]:
             clauses.append("passed on")
             facts["onward"] = ", then ".join(onward)
-        if holder and not (destroyer and self._is_of_use(holder)):
-            clauses.append("elsewhere")
-            facts |= {"holder": self.target.name(holder.place), "holder_line": holder.node.line}
+        if holders and not (destroyer and self._is_of_use(holders[0])):
+            first, *more = [(op.node.line, self.target.name(op.place)) for op in holders]
+            clauses += ["elsewhere", *["and elsewhere"] * len(more[:1])]
+            facts |= {"holder_line": first[0], "holder": first[1]}
+            facts["more"] = ", ".join(f"line {line} in {place}" for line, place in more)
         place = self.target.name(read.place)
         fault = fault_at(kind, read.node, "reads", *clauses, place=place, **facts)
         fault = fault._replace(variables=(name, other) if other else (name,))

@@ -2,7 +2,7 @@
 
 from grammar import arithmetic, tree
 from grammar.types import INT, LONG, NUMERIC, Type
-from validator.proof.code import JOIN, Constant, Convert, Op, Phi, Pure, Write, core, uncast
+from validator.proof.code import JOIN, Constant, Convert, Op, Phi, Pure, Read, core, uncast
 
 _OPPOSITE = {"+": "-", "-": "+"}
 
@@ -74,7 +74,8 @@ def stepped_back(op: Op) -> Op | None:
     """`(int) (r1 = (int) r1 + 1) - 1` is the way to write `i++` on a register."""
     if op.type in (INT, LONG) and len(op.operands) == 2 and op.label[0] in _OPPOSITE:
         inner = uncast(op.operands[0])
-        if type(core(op.operands[0])) is Write and inner.label == (
+        is_assignment = type(left := core(op.operands[0])) is Read and left.room
+        if is_assignment and inner.label == (
             _OPPOSITE[str(op.label[0])],
             op.type.name,
         ):

@@ -43,8 +43,7 @@ def users(code: Code) -> dict[Op, list[Op]]:
 
 def _shape(write: Write) -> object:
     """What the outermost operation of its value does, whatever the operands."""
-    value = core(write.operands[0])
-    return None if type(value) is Write else value.label
+    return core(write.operands[0]).label
 
 
 def _sketch(write: Write) -> object:
@@ -75,7 +74,9 @@ class Twins:
         self._match_moved(wanted, found, _sketch, lambda twin, _: twin in self.needed)
         self._pair(in_order)
         self._match_moved(wanted, found, _shape, lambda twin, _: twin in self.needed)
-        moved = self.needed.intersection(wanted) - {a for a, b in in_order if self.of.get(a) is b}
+        moved = self.needed.intersection(wanted) - {
+            a for a, b in in_order if _shape(a) == _shape(b)
+        }
         self.are_in_step = not attempt.lockstep.loosely and all(
             a not in self.of and type(core(a.operands[0])) is Constant for a in moved
         )
@@ -123,8 +124,8 @@ class Twins:
                 self._pair([(twin, write)])
                 alike.remove(twin)
 
-    def _read_together(self) -> set[tuple[Op, Op]]:
-        """The pairs of writes that a read of the source and its counterpart see."""
+    def _read_together(self) -> dict[Op, set[Op]]:
+        """For each write of the source, what the target sees where the source reads that."""
         lockstep = self.attempt.lockstep
         work = [*lockstep.goals, *[(a, b) for a, b in self.of.items() if a in self.needed]]
         found = set(work)
@@ -140,7 +141,10 @@ class Twins:
                 continue
             work += [pair for pair in pairs if pair not in found]
             found.update(pairs)
-        return found
+        together: dict[Op, set[Op]] = {}
+        for a, b in found:
+            together.setdefault(a, set()).add(b)
+        return together
 
     def _match_copies(self, wanted: list[Write], found: list[Write]) -> None:
         """Pairs the copies of one value that follow the same computation."""
@@ -151,11 +155,25 @@ class Twins:
                 for move in (move for move in moves if move not in self.of):
                     fitting = (c for c in copies[:_LOOK_AHEAD] if self._fits(c, move, by_reads))
                     if copy := next(fitting, None):
+                        copy = self._first_of_chain(copy, move, copies)
                         self._pair([(copy, move)])
                         copies.remove(copy)
 
+    def _first_of_chain(self, copy: Write, move: Write, spare: list[Write]) -> Write:
+        """Of `a = p; b = a;` in one register, it is the first that remains."""
+        while (read := copied(copy)) and type(earlier := read.source) is Write and earlier in spare:
+            seen_with = self.read_together.get(earlier, set())
+            if any(type(op) is Write and op is not move for op in seen_with):
+                break  # it has a place of its own
+            if not self._may_pair(earlier, move):
+                break
+            copy = earlier
+        return copy
+
     def _fits(self, copy: Write, move: Write, by_reads: bool) -> bool:
-        if not self._may_pair(copy, move) or (by_reads and (copy, move) not in self.read_together):
+        if not self._may_pair(copy, move) or (
+            by_reads and move not in self.read_together.get(copy, ())
+        ):
             return False
         return self.granting.same(core(copy.operands[0]), core(move.operands[0]))
 

@@ -68,6 +68,7 @@ _CLAUSES = {
     "from": ", from line {cause}",
     "passed on": "; that value goes on to {onward}",
     "elsewhere": "; line {holder_line} put `{name}` in {holder}",
+    "and elsewhere": ", {more}",
     # A read takes the right value wrongly.
     "casts": "line {line} casts {place} to `{wanted}`, but ",
     "put type": "line {cause} put a value of type `{found}` there",

@@ -61,8 +61,8 @@ FAULTS = {
     ),
     "a clobber before a break": (
         Pair(
-            "int v = p * 2;\nwhile (true) { if (z++ > 1) {\nint w = n + 1; n = w; break; } }\nreturn v;",
-            "r1 = p * 2;\nwhile (true) { if (z++ > 1) {\nr1 = n + 1; n = i1; break; } }\nreturn i1;",
+            "int v = p;\nwhile (true) { if (z++ > 1) {\nint w = 1; n = w; break; } }\nreturn v;",
+            "r1 = p;\nwhile (true) { if (z++ > 1) {\nr1 = 1; n = i1; break; } }\nreturn i1;",
         ),
         kinds.CLOBBER,
         3,
@@ -76,7 +76,7 @@ FAULTS = {
         ),
         kinds.WRONG_PLACE,
         1,
-        "reads r2 for `v`, but it holds `w`, from line 7; that value goes on to line 9, then line 10",
+        "for `v`, but it holds `w`, from line 7; that value goes on to line 9, then line 10",
     ),
     "a register that javac finds unassigned": (
         Pair("int v = p * 2;\nreturn v;", "r2 = p * 2;\nreturn i1;"),

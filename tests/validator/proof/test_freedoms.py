@@ -125,7 +125,7 @@ PROVED = {
         1,
     ),
     "dead code that cannot throw": Pair(
-        "A v = new A(); int w = v.x + p / -2 + n; long l = 1L % 'a'; int[] e = new int[3]; return 1;",
+        "A v = new A(); int w = v.x + p / -2 + n; long l = 1L % 'a'; int[] e = {3}; return 1;",
         "return 1;",
     ),
     "super() said or unsaid": Pair(

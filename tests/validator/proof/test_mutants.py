@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import validator
+from grammar.parser import parse
 from rewriter import generate, rewrite
 from tests.support.mutation import change_register, mutate_target
 from tests.support.programs import VARIANTS, printed
@@ -18,6 +19,11 @@ from validator.proof.program import prove_text
 MUTANTS = int(os.environ.get("FRIENDTJ_MUTANTS", "1200"))
 SEED = int(os.environ.get("FRIENDTJ_SEED", "3"))
 CALLER = (Path(__file__).parents[2] / "support" / "Caller.java.txt").read_text()
+
+
+def calling_each_method(text):
+    names = ", ".join(f'"{node.name.value}"' for node in parse(text, "", target=True).classes)
+    return text + CALLER.replace("CLASSES", names)
 
 
 def outputs(random, count, least_k=0):
@@ -46,17 +52,15 @@ def test_a_mutant_that_differs_for_any_arguments_is_neither_proved_nor_unproved(
     print(verdicts)
     assert set(verdicts) == {"proved", "unproved", "wrong"}
 
-    def calling(text):
-        names = ", ".join(f'"{name}"' for name in re.findall(r"\bclass (\w+)", text))
-        return text + CALLER.replace("CLASSES", names)
+    def assert_alike(cases, memory, extended):
+        wanted, found = (jvm.run([extended(case[n]) for case in cases], memory) for n in (1, 2))
+        for (verdict, _, mutant), a, b in zip(cases, wanted, found, strict=True):
+            assert not a.startswith("?")
+            assert a == b, f"this is {verdict}:\n{mutant}"
 
-    wanted = jvm.run([calling(source) for _, source, _ in passed])
-    found = jvm.run([calling(mutant) for _, _, mutant in passed])
-    assert not any(output.startswith("?") for output in wanted)
-    assert [case[::2] for case, a, b in zip(passed, wanted, found, strict=True) if a != b] == []
+    assert_alike(passed, "frames", calling_each_method)
     portable = [case for case in passed if not re.search("PER_CALL|CALL_FRAME", case[2])]
-    wanted, found = (jvm.run([case[side] for case in portable], "shared") for side in (1, 2))
-    assert [case[::2] for case, a, b in zip(portable, wanted, found, strict=True) if a != b] == []
+    assert_alike(portable, "shared", lambda text: text)
 
 
 @pytest.mark.slow

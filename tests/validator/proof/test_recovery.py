@@ -47,6 +47,13 @@ def test_a_kept_copy_is_told_from_a_dropped_one():
     assert rows[1][:2] == ("r2 = r1;", "int u = w;")
 
 
+def test_of_a_chain_of_copies_the_first_remains():
+    rows = recovered(
+        "int v = p; int w = v; int u = z; return w - u;", "r1 = p; r2 = z; return i1 - i2;"
+    )
+    assert [row[1] for row in rows[:2]] == ["int v = p;", "int u = z;"]
+
+
 def test_a_copy_keeps_its_twin_with_or_without_its_conversion():
     source = "float v = p; return (int) v;"
     for widening in ("", "r1 = ((Integer) r1).floatValue();"):
