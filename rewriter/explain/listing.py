@@ -1,189 +1,139 @@
-"""A method's source and target side by side, with what each place holds after each line."""
+"""A method's source and target as rows, and what each place holds after each row."""
 
-import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from difflib import SequenceMatcher
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
 
 from grammar import tree
 from grammar.diagnostics import printable
-from grammar.symbols import LOCAL
-from grammar.tokens import COMMENT
-from rewriter.allocation.analysis import Placement
-from rewriter.flow.liveness import names_by_line
-from rewriter.pipeline import place_name
-from validator.memory import is_memory_call
+from rewriter.explain import pairing, syntax
+from rewriter.explain.fragments import Fragment, Role
+from rewriter.explain.model import Holding, Line, Piece, Place, Row
+from rewriter.explain.syntax import Mention
+from rewriter.flow.blocks import Function
+from validator.proof.form import registers_of
 
-# What a source line and its target line have in common: operators, keywords and constants.
-_NOISE = re.compile(rf"{COMMENT}|\b(?:load|store)\s*\(\s*[0-9]+")
-_SHAPE = re.compile(
-    r"[-+*/%<>!&|{}]|\b(?:[0-9]+|if|else|while|for|return|new|println|public|true|false|alloca)\b"
-)
-_DECLARATION = re.compile(r"\s*(?!return\b)[\w.\[\]]+\s+\w+\s*;\s*")
+TOO_LARGE = "This method holds too many values for a chart, a graph and steps."
+
+# The source's variables for which a place is named in the target.
+Meaning = Callable[[Mention], Sequence[str]]
 
 
-class Mention(NamedTuple):
-    """A local, a register or a slot, where it stands in the text."""
+class Places:
+    """The places of a target's method, under the names that it gives them."""
 
-    start: int
-    end: int
-    is_write: bool
-    variable: str
+    def __init__(self, target: tree.Method) -> None:
+        self.registers = [Place(False, n, r.name) for n, r in enumerate(registers_of(target))]
+        self._by_name = {place.name: place for place in self.registers}
 
+    def named(self, name: str) -> Place:
+        """For the name of a register, or for `slot 0` and its like, as the prover gives them."""
+        return self._by_name.get(name) or self.slot(int(name.removeprefix("slot ")))
 
-@dataclass
-class Line:
-    number: int
-    start: int
-    text: str
-    mentions: list[Mention] = field(default_factory=list)
-
-    @property
-    def pieces(self) -> Iterator[tuple[str, str]]:
-        """The text, cut so that each mention is a piece, with its variable."""
-        text, done = printable(self.text), 0
-        for start, end, _, variable in sorted(self.mentions):
-            yield text[done : start - self.start], ""
-            yield text[start - self.start : end - self.start], variable
-            done = end - self.start
-        yield text[done:], ""
-
-    @property
-    def places(self) -> tuple[str, ...]:
-        """Of a target's line, the registers and slots that it names."""
-        if self.shape == ("declaration",):
-            return ()
-        return tuple(mention.variable.replace("_", "") for mention in self.mentions)
-
-    @property
-    def shape(self) -> tuple[str, ...]:
-        code = _NOISE.sub("", self.text)
-        if _DECLARATION.fullmatch(code):
-            return ("declaration",)
-        return (*_SHAPE.findall(code), ";" * (";" in code))
+    def slot(self, number: int) -> Place:
+        return Place(True, number, f"slot {number}")
 
 
-@dataclass
-class Row:
-    """`held` are the live ranges in each colour, and `pressure` the number of values."""
+class Listing:
+    """`links` pair offsets in the source and the target; None means that nothing can be paired."""
 
-    source: Line | None
-    target: Line | None
-    block: int | None = None  # that starts here
-    held: dict[int, list[str]] = field(default_factory=dict)
-    written: set[str] = field(default_factory=set)
-    pressure: int = 0
+    def __init__(
+        self,
+        source: tree.Method,
+        target: tree.Method,
+        links: Iterable[tuple[int, int]] | None,
+        meaning: Meaning,
+    ) -> None:
+        self.source = left = syntax.fragments_of(source)
+        self.target = right = syntax.fragments_of(target)
+        if links is None:
+            pairs = list(pairing.unpaired(left, right))
+        else:
+            indices = [(left.index_at(a), right.index_at(b)) for a, b in links]
+            pairs = list(pairing.side_by_side(left, right, indices))
+        lefts = _lines(left, syntax.mentions(source), lambda mention: [mention.name])
+        rights = _lines(right, syntax.mentions(target), meaning)
+        self.rows = [
+            Row(None if a is None else lefts[a], None if b is None else rights[b]) for a, b in pairs
+        ]
+        self._source_rows = [row for row, (a, _) in enumerate(pairs) if a is not None]
+        self._target_rows = [row for row, (_, b) in enumerate(pairs) if b is not None]
+        self._before: dict[int, Sequence[Holding]] = {}
 
+    def source_row(self, offset: int) -> int:
+        return self._source_rows[self.source.index_at(offset)]
 
-def rows(placement: Placement, target: tree.Method, is_ours: bool) -> list[Row]:
-    """Lines are paired by their look, since the target may be anyone's; ours by places too."""
-    left, right = _lines(placement.analysis.method), _lines(target)
-    places = _places_by_line(placement) if is_ours else {}
-    matcher = SequenceMatcher(
-        None,
-        [(line.shape, places.get(line.number, ())) for line in left],
-        [(line.shape, line.places if is_ours else ()) for line in right],
-    )
-    result = [
-        Row(*pair)
-        for _, a, a_end, b, b_end in matcher.get_opcodes()
-        for pair in zip_longest(left[a:a_end], right[b:b_end])
-    ]
-    for row in result:
-        if row.target:
-            row.target.mentions = list(_named_places(row.source, row.target))
-    _add_live_ranges(result, placement)
-    return result
+    def target_row(self, offset: int) -> int:
+        return self._target_rows[self.target.index_at(offset)]
 
+    def row_of(self, statement: tree.Statement) -> int:
+        """For a statement of the source."""
+        return self.source_row(syntax.position(statement))
 
-def _lines(method: tree.Method) -> list[Line]:
-    source = tree.source_of(method)
-    lines: dict[int, Line] = {}
-    for number in range(source.line(method.start), source.line(method.end) + 1):
-        text = source.lines[number - 1].rstrip()
-        start = source.code_start(number) - (len(text) - len(text.lstrip()))
-        if text[: max(method.start - start, 0)].strip():  # other code shares the line
-            text, start = text[method.start - start :], method.start
-        lines[number] = Line(number, start, text[: method.end - start])
-    for mention in _mentions(method):
-        lines[source.line(mention.start)].mentions.append(mention)
-    return list(lines.values())
+    def remark(self, index: int, text: str) -> None:
+        """Says why one side of a row is empty, if it is."""
+        row = self.rows[index]
+        if not (row.source and row.target):
+            row.remark = row.remark or text
 
+    def remark_on_the_rest(self, dropped: str, added: str) -> None:
+        """For each statement that has nothing beside it, and no remark yet."""
+        sides = (self._source_rows, self.source, dropped), (self._target_rows, self.target, added)
+        for rows, fragments, text in sides:
+            for row, fragment in zip(rows, fragments, strict=True):
+                if fragment.role is Role.STATEMENT:
+                    self.remark(row, text)
 
-def _mentions(method: tree.Method) -> Iterator[Mention]:
-    for node in tree.walk(method.body):
-        if type(node) is tree.Name and (variable := getattr(node, "variable", None)):
-            parent = node.parent
-            is_write = (
-                isinstance(parent, tree.Assignment | tree.Declaration) and node is parent.name
-            )
-            if variable.kind == LOCAL:
-                yield Mention(node.start, node.end, is_write, node.value)
-        elif type(node) is tree.Call and is_memory_call(node) and _has_slot(node):
-            is_write, slot = node.name.value == "store", node.arguments[0]
-            end = slot.end if is_write else node.end
-            yield Mention(node.name.start, end, is_write, f"slot {tree.text_of(slot)}")
+    def number_blocks(self, function: Function) -> None:
+        for block in reversed(function.blocks):
+            if block.instrs and (node := block.instrs[0].node):
+                self.rows[self.row_of(node)].block = block.number
 
+    def hold(
+        self,
+        row: int,
+        before: Sequence[Holding],
+        after: Sequence[Holding],
+        written: Iterable[Holding],
+        values: int,
+        lost: Sequence[Holding] = (),
+    ) -> None:
+        """Notes what is held round one statement, and how many values that is after it."""
+        self._before.setdefault(row, before)
+        _add(self.rows[row], [*lost, *after], values)
+        self.rows[row].lost.update(lost)
+        self.rows[row].written.update(written)
 
-def _has_slot(call: tree.Call) -> bool:
-    return call.name.value != "alloca" and [type(a) for a in call.arguments[:1]] == [tree.Literal]
-
-
-def _places_by_line(placement: Placement) -> dict[int, tuple[str, ...]]:
-    places: dict[int, tuple[str, ...]] = defaultdict(tuple)
-    colours = placement.colours
-    for instr in placement.analysis.function.code:
-        if instr.node:
-            names = [name for name in (instr.dest, *instr.uses) if name in colours]
-            places[instr.node.line] += tuple(place_name(colours[n], placement.k) for n in names)
-    return places
-
-
-def _named_places(source: Line | None, target: Line) -> Iterator[Mention]:
-    """Each register and slot with the variable that it stands for, if they pair up."""
-    if not source or source.shape != target.shape or source.shape == ("declaration",):
-        return
-    for is_write in (True, False):
-        variables = [m.variable for m in source.mentions if m.is_write == is_write]
-        places = [m for m in target.mentions if m.is_write == is_write]
-        if len(variables) == len(places):
-            yield from (m._replace(variable=v) for m, v in zip(places, variables, strict=True))
+    def fill_gaps(self) -> None:
+        """A row without code, such as `} else {`, shows what the next statement starts from."""
+        following: Sequence[Holding] = ()
+        for index, row in reversed(list(enumerate(self.rows))):
+            if index in self._before:
+                following = self._before[index]
+            else:
+                _add(row, following, 0)
 
 
-def _add_live_ranges(result: list[Row], placement: Placement) -> None:
-    function, live = placement.analysis.function, names_by_line(placement.analysis.function)
-    by_line: dict[int, list[int]] = defaultdict(list)
-    for index, instr in enumerate(function.code):
-        if instr.node:
-            by_line[instr.node.line].append(index)
-    blocks = {
-        node.line: block.number
-        for block in reversed(function.blocks)
-        if block.instrs and (node := block.instrs[0].node)
-    }
-    following: int | None = None  # a line without code shows what the next statement starts from
-    for row in reversed(result):
-        indices = by_line.get(row.source.number, []) if row.source else []
-        moments = [(following, live.ins[following])] if following and not indices else []
-        for index in indices:
-            dest = function.code[index].dest
-            moments.append((index, live.outs[index].union(filter(None, [dest]))))
-            row.written.update(filter(None, [dest]))
-        following = indices[0] if indices else following
-        row.block = blocks.get(row.source.number) if row.source else None
-        for index, names in moments:
-            names = names.difference(function.parameters)
-            row.pressure = max(
-                row.pressure, placement.graph.values(index, function.set_of(names)).bit_count()
-            )
-            for name in sorted(names):
-                held = row.held.setdefault(placement.colours[name], [])
-                held += [name] * (name not in held)
+def _add(row: Row, holdings: Sequence[Holding], values: int) -> None:
+    row.pressure = max(row.pressure, values)
+    held = defaultdict(tuple, row.held)
+    for live_range, place in holdings:
+        if live_range not in held[place]:
+            held[place] += (live_range,)
+    row.held = dict(held)
 
 
-def variables_of(names: list[str]) -> str:
-    """For an attribute: the variables that these live ranges belong to."""
-    return " ".join(dict.fromkeys(name.partition("#")[0] for name in names))
+def _lines(fragments: Sequence[Fragment], mentions: list[Mention], meaning: Meaning) -> list[Line]:
+    starts = [mention.start for mention in mentions]
+    lines = []
+    for start, text, number, indent, _ in fragments:
+        text, done = printable(text), 0
+        pieces: list[Piece] = []
+        for mention in mentions[
+            bisect_left(starts, start) : bisect_left(starts, start + len(text))
+        ]:
+            begin, end = mention.start - start, mention.end - start
+            pieces += (Piece(text[done:begin]), Piece(text[begin:end], meaning(mention)))
+            done = end
+        lines.append(Line(number, indent, [*pieces, Piece(text[done:])]))
+    return lines

@@ -1,27 +1,42 @@
-"""Puts the page together. The template escapes all of the user's text."""
+"""The page: one file that works offline. The templates escape all of the user's text."""
 
-from collections import defaultdict
-from functools import partial
+import re
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import jinja2
+from markupsafe import Markup, escape
 
-from grammar import tree
-from grammar.checker import resolve
-from grammar.diagnostics import FriendTJError, plural, printable
-from grammar.parser import parse
-from rewriter.explain.listing import rows, variables_of
-from rewriter.explain.steps import Walkthrough
+from grammar.diagnostics import plural, printable
+from rewriter.explain.chart import Chart
+from rewriter.explain.model import Graph, Intervals, Line, Range, Registers
+from rewriter.explain.report import Report, report
+from rewriter.explain.script_data import script_data, tint
 from rewriter.options import Options
-from rewriter.pipeline import Rewrite, Rewriter, place_name
-from validator.judge import Judge, Rules
-from validator.proof.form import class_faults, partner
-from validator.proof.program import read_target
+from rewriter.pipeline import Rewrite
 from validator.results import Result
+
+# In the order in which they build on each other.
+_STYLES = ("theme", "page", "listing", "walk", "print")
+_SCRIPTS = (
+    *("dom", "replay"),
+    *("ring", "neighbourhood", "plots", "registers"),
+    *("listing", "walk", "method", "page"),
+)
+_NEVER_WRAPPED = 48  # characters
+_PICTURE_TITLES = {
+    Graph: "Interference graph",
+    Intervals: "Live intervals",
+    Registers: "Register contents",
+}
 
 
 class Explanation(NamedTuple):
-    """The page, with our rewrite and the verdict that were made for it."""
+    """The page, with our rewrite and the verdict that were made for it.
+
+    There is no rewrite only where an output is shown for a source that we would refuse.
+    """
 
     html: str
     rewrite: Rewrite | None
@@ -31,7 +46,10 @@ class Explanation(NamedTuple):
 def explain(
     text: str, name: str, options: Options, output: str | None = None, output_name: str = ""
 ) -> str:
-    """The page for a source. With `output`, that stands beside the source in place of ours."""
+    """The page for a source: of our allocation, or with `output` of that one.
+
+    Raises `FriendTJError` for a source that is refused. Any output gives a page.
+    """
     return explanation(text, name, options, output, output_name).html
 
 
@@ -43,67 +61,69 @@ def explanation(
     output_name: str = "",
     max_steps: int | None = None,
 ) -> Explanation:
-    judge = Judge(text, name, Rules(options.k, options.memory, max_steps=max_steps))
-    rewriter = Rewriter(judge.source, traced=True)
-    plan = rewriter.plan(options)
-    ours = rewriter.rewrite(options, plan)
-    verdict = theirs = None
-    if output is not None:
-        verdict = judge.judge(output_name, output, output_name)
-        theirs = _with_same_methods(judge.source, output)
-    target = theirs or read_target(ours.text, name)
-    methods = [
-        {
-            "allocation": allocation,
-            "rows": rows(placement, partner(placement.analysis.method, target), not theirs),
-            "colours": sorted(set(placement.colours.values())),
-            "walkthrough": Walkthrough(placement),
-        }
-        for allocation, placement in zip(ours.methods, plan.placements, strict=True)
-    ]
+    """As `explain`. `max_steps` limits the runs that judge an output."""
+    found = report(text, name, options, output, output_name, max_steps)
+    return Explanation(as_html(found), found.rewrite, found.verdict)
+
+
+def as_html(found: Report) -> str:
+    return _template().render(report=found)
+
+
+@cache
+def _template() -> jinja2.Template:
+    loader = jinja2.PackageLoader(__package__, "assets")
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, "assets"),
+        loader=loader,
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        auto_reload=False,
     )
+
+    def joined(pattern: str, names: Sequence[str]) -> Markup:
+        return Markup("\n".join(loader.get_source(environment, pattern % n)[0] for n in names))
+
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(
-        place=partial(place_name, k=ours.k),
+        anchor=lambda name: "".join(name.split()),
+        chart=Chart,
+        code=_code,
+        picture_title=lambda picture: _PICTURE_TITLES[type(picture)],
         plural=plural,
         printable=printable,
-        variables=variables_of,
+        prose=_prose,
+        script_data=script_data,
+        tint=tint,
+        variables=_variables,
+        widest=_widest,
     )
-    html = environment.get_template("page.html").render(
-        name=name,
-        k=ours.k,
-        allocator=options.allocator,
-        ours=ours,
-        methods=methods,
-        verdict=verdict,
-        shows_theirs=theirs is not None,
-        marks=_marks(verdict) if verdict and theirs else {},
+    environment.tests["graph"] = lambda picture: isinstance(picture, Graph)
+    environment.globals.update(
+        styles=joined("styles/%s.css", _STYLES), scripts=joined("scripts/%s.js", _SCRIPTS)
     )
-    return Explanation(html, ours, verdict)
+    return environment.get_template("page.html")
 
 
-def _with_same_methods(source: tree.Program, output: str) -> tree.Program | None:
-    """The output as far as it can be read: one that does not compile is worth showing too."""
-    try:
-        target = parse(output, target=True)
-        resolve(target)
-    except FriendTJError:
-        return None
-    return None if any(class_faults(source, target)) else target
+def _code(line: Line) -> Markup:
+    span = Markup('<span data-variables="{}">{}</span>')
+    return Markup().join(
+        span.format(" ".join(variables), text) if variables else text
+        for text, variables in line.pieces
+    )
 
 
-def _marks(verdict: Result) -> dict[int, list[str]]:
-    """What is at fault on each line of the output."""
-    marks: dict[int, list[str]] = defaultdict(list)
-    for item in verdict.diagnostics:
-        if item.severity == "error":
-            marks[item.line].append("faulty read" if item.cause_line else "fault")
-            if item.cause_line:
-                marks[item.cause_line].append("faulty write")
-    return marks
+def _prose(text: str) -> Markup:
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(printable(text)))))
+
+
+def _variables(ranges: Sequence[Range]) -> str:
+    return " ".join(dict.fromkeys(live_range.variable for live_range in ranges))
+
+
+def _widest(lines: Sequence[Line | None]) -> int:
+    """A column's width in characters. The heading and a few long lines wrap, to leave room."""
+    widths = sorted([26] + [2 * line.indent + len(line.text) for line in lines[1:] if line])
+    return min(widths[-1], max(widths[len(widths) * 9 // 10], _NEVER_WRAPPED))

@@ -102,7 +102,11 @@ class FirefoxTab(Tab):
     def __init__(self, driver):
         self.driver, self.trouble = driver, []
         driver.script.add_javascript_error_handler(lambda error: self.trouble.append(error.text))
-        self.reload, self.back = driver.refresh, driver.back
+        self.back = driver.back
+
+    def reload(self):
+        # Selenium's own refresh is a forced one, which forgets how far the page was scrolled.
+        self.driver.browsing_context.reload(self.driver.current_window_handle, wait="complete")
 
     def open(self, url, size=LAPTOP):
         self.driver.browsing_context.set_viewport(

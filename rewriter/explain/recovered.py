@@ -1,0 +1,101 @@
+"""Which live range each register and slot stands for, wherever someone's output names one.
+
+The prover says where a variable's value is, and that includes any copy of it. The places that the
+output itself uses for a range say which of those are the range's own.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from grammar import tree
+from rewriter.explain import syntax
+from rewriter.explain.listing import Places
+from rewriter.explain.model import Holding, Place, Range
+from rewriter.explain.ranges import Ranges
+from rewriter.explain.syntax import Mention
+from validator.proof.recovery import Recovery
+
+_Found = Mapping[str, tuple[str, ...]]  # the places that hold each variable's value
+
+
+class Recovered:
+    """`pairs` give each statement of the output, but for added moves, that of the source."""
+
+    def __init__(self, ranges: Ranges, recovery: Recovery, places: Places) -> None:
+        self.ranges, self._recovery, self._places = ranges, recovery, places
+        self.pairs = {a: b for a, b in recovery.statements.items() if a not in recovery.moves}
+        self.meanings: dict[Mention, Range] = {}
+        self._own: dict[Range, set[Place]] = defaultdict(set)
+        self._lines: dict[tree.Statement | None, list[int]] = defaultdict(list)
+        for line, instr in enumerate(ranges.code):
+            self._lines[instr.node].append(line)
+
+        for statement, original in self.pairs.items():
+            self._note_statement(statement, original)
+        starts = {original: statement.start for statement, original in self.pairs.items()}
+        for move in sorted(recovery.moves & recovery.statements.keys(), key=syntax.position):
+            served = recovery.statements[move]
+            self._note_move(move, served, is_before=move.start < starts.get(served, 0))
+        for line in range(len(ranges.code)):  # a dropped copy lives where its value is
+            for live_range in ranges.among(ranges.written(line)):
+                if not self._own[live_range]:
+                    self._own[live_range] = {p for r, p in self.after(line) if r == live_range}
+
+    def meaning(self, mention: Mention) -> list[str]:
+        return [self.meanings[mention].variable] if mention in self.meanings else []
+
+    def places_of(self, live_range: Range) -> list[Place]:
+        return sorted(self._own[live_range])
+
+    def before(self, line: int) -> list[Holding]:
+        node = self.ranges.code[line].node
+        found = self._recovery.before.get(node, {}) if node else {}
+        return self._holdings(self.ranges.before(line), found)
+
+    def after(self, line: int) -> list[Holding]:
+        node = self.ranges.code[line].node
+        found = self._recovery.after.get(node, {}) if node else {}
+        return self._holdings(self.ranges.after(line), found)
+
+    def _holdings(self, names: Iterable[str], found: _Found) -> list[Holding]:
+        result = []
+        for live_range in self.ranges.among(names):
+            places = [self._places.named(name) for name in found.get(live_range.variable, ())]
+            own = [place for place in places if place in self._own[live_range]]
+            result += [(live_range, place) for place in own or places[:1]]
+        return result
+
+    def _note(self, mention: Mention, live_range: Range) -> None:
+        self.meanings[mention] = live_range
+        self._own[live_range].add(self._places.named(mention.name))
+
+    def _note_statement(self, statement: tree.Statement, original: tree.Statement) -> None:
+        """A place stands for a variable that is in it; a wrong one, for the one opposite."""
+        sides = (
+            (False, self.ranges.read, self._recovery.before.get(original, {})),
+            (True, self.ranges.written, self._recovery.after.get(original, {})),
+        )
+        for is_write, names_at, found in sides:
+            names = [name for line in self._lines[original] for name in names_at(line)]
+            ranges = {live_range.variable: live_range for live_range in self.ranges.among(names)}
+            olds = [m.name for m in syntax.mentions_in(original) if m.is_write == is_write]
+            news = [m for m in syntax.mentions_in(statement) if m.is_write == is_write]
+            for number, mention in enumerate(news):
+                opposite = [olds[number]] if len(olds) == len(news) else []
+                holders = [v for v in (*opposite, *olds) if mention.name in found.get(v, ())]
+                is_lost = [not found.get(v) for v in opposite] == [True]
+                choices = opposite if is_lost else [*holders, *opposite]
+                if variable := next((v for v in choices if v in ranges), None):
+                    self._note(mention, ranges[variable])
+
+    def _note_move(self, move: tree.Statement, served: tree.Statement, is_before: bool) -> None:
+        """It carries a range that is at one of its ends, if possible one that `served` names."""
+        mentions = list(syntax.mentions_in(move))
+        ends = {self._places.named(mention.name) for mention in mentions}
+        for line in self._lines[served]:
+            named = self.ranges.among([*self.ranges.written(line), *self.ranges.read(line)])
+            held = self.before(line) if is_before else self.after(line)
+            if carried := [live_range for live_range, place in held if place in ends]:
+                for mention in mentions:
+                    self._note(mention, max(carried, key=named.__contains__))
+                return

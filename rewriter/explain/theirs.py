@@ -1,0 +1,92 @@
+"""Someone's output, as the prover recovers it: its rows, its places, its graph and its faults."""
+
+from collections.abc import Mapping, Sequence
+
+from grammar import tree
+from grammar.diagnostics import Diagnostic, FriendTJError, Source
+from rewriter.allocation.analysis import Analysis
+from rewriter.explain import syntax
+from rewriter.explain.blame import Blame
+from rewriter.explain.listing import TOO_LARGE, Listing, Places
+from rewriter.explain.model import Graph, Holding, Method, Walk, places_by_variable
+from rewriter.explain.ranges import Ranges
+from rewriter.explain.recovered import Recovered
+from rewriter.pipeline import Rewriter
+from validator.memory import alloca_size
+from validator.proof.form import class_faults, partner
+from validator.proof.program import read_target
+from validator.proof.recovery import Recovery, recover
+
+_UNPAIRED = (
+    "No statement of this method could be paired with the source's, so its places are unknown."
+)
+
+
+def their_methods(
+    rewriter: Rewriter, output: Source, diagnostics: Sequence[Diagnostic]
+) -> list[Method]:
+    """None at all, if the output does not compile or lacks the source's classes and methods."""
+    source = rewriter.program
+    try:
+        target = read_target(output.text, output.name)
+    except FriendTJError:
+        return []
+    if any(class_faults(source, target)):
+        return []
+    own = [item for item in diagnostics if item.file == output.name]
+    return [
+        _method(analysis, target, recover(source, target, analysis.method), own)
+        for analysis in rewriter.analyses
+    ]
+
+
+def _method(
+    analysis: Analysis,
+    program: tree.Program,
+    recovery: Recovery,
+    diagnostics: Sequence[Diagnostic],
+) -> Method:
+    source = analysis.method
+    target = partner(source, program)
+    ranges = Ranges(analysis.ranges.graph)
+    theirs = Recovered(ranges, recovery, Places(target))
+    links = syntax.links([(old, new.start) for new, old in theirs.pairs.items()], target)
+    is_paired = bool(links or not any(instr.node for instr in ranges.code))
+    listing = Listing(source, target, links if is_paired else None, theirs.meaning)
+    listing.number_blocks(analysis.function)
+    blame = Blame(listing, target, theirs.meanings)
+    findings = [blame.find(item) for item in diagnostics if blame.concerns(item)]
+    method = Method(
+        analysis.function.name, listing.rows, {}, alloca_size(target), findings=findings
+    )
+    if not is_paired:
+        return method._replace(caveat=_UNPAIRED)
+
+    for move in recovery.moves:
+        listing.remark(listing.target_row(move.start), "added move")
+    listing.remark_on_the_rest("no code of its own", "not in the source")
+    start = [(r, place) for r in ranges.values() for place in theirs.places_of(r)]
+    method = method._replace(places=places_by_variable(ranges.values(), start))
+    if ranges.is_too_large:
+        return method._replace(caveat=TOO_LARGE)
+
+    rows = {
+        line: listing.row_of(instr.node) for line, instr in enumerate(ranges.code) if instr.node
+    }
+    _fill_chart(listing, rows, theirs, blame.lost)
+    graph = Graph([*blame.conflicts, *ranges.conflicts(rows.__getitem__)], blame.violated)
+    nodes = [(live_range,) for live_range in ranges.values()]
+    return method._replace(walk=Walk(graph, nodes, start=start) if nodes else None)
+
+
+def _fill_chart(
+    listing: Listing, rows: Mapping[int, int], theirs: Recovered, overwritten: Sequence[Holding]
+) -> None:
+    ranges = theirs.ranges
+    for line, row in rows.items():
+        before, after = theirs.before(line), theirs.after(line)
+        written = [pair for pair in after if pair[0] in ranges.among(ranges.written(line))]
+        homeless = {*ranges.among(ranges.after(line))} - {live_range for live_range, _ in after}
+        lost = [pair for pair in overwritten if pair[0] in homeless]
+        listing.hold(row, before, after, written, ranges.values_after(line), lost)
+    listing.fill_gaps()
