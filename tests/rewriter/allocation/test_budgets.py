@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from tests.support.graphs import graph_of
 
 from rewriter import generate, rewrite
 from rewriter.allocation import greedy, live_ranges, memory_rules, optimal, recolouring, search
 from rewriter.optimiser import driver, sinking
-from tests.support.graphs import graph_of
 from tests.support.programs import ROOT, printed
 
 HARD = sorted((Path(__file__).parent / "programs").glob("*.java"))

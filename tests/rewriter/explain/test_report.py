@@ -1,0 +1,250 @@
+"""What the page is told: rows that match, steps that end at the target, and an output's faults."""
+
+import re
+
+import pytest
+
+from grammar.diagnostics import FriendTJError
+from rewriter import generate, rewrite
+from rewriter.allocation import greedy
+from rewriter.explain import ranges
+from rewriter.explain.page import as_html, explanation
+from rewriter.explain.report import report
+from rewriter.explain.worked import as_markdown
+from rewriter.options import Options
+from tests.support.corpus import CORPUS, index, needs_corpus, read, sources
+from tests.support.explained import CHAIN, CLOBBER, DROPPED_COPY
+from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, VARIANTS, program
+
+FOLDERS = ("traps", "generated", "public")
+
+
+def ours(text, **options):
+    return report(text, "A.java", Options(**options))
+
+
+def theirs(text, output, **options):
+    return report(text, "A.java", Options(**options), output, "mine.java", max_steps=2000)
+
+
+def pairs(method):
+    return [tuple(line and line.text for line in (row.source, row.target)) for row in method.rows]
+
+
+def tokens(line):
+    """What allocation keeps of a line: all but its locals, its places and its punctuation."""
+    text = " ".join(piece.text for piece in line.pieces if not piece.variables)
+    return set(re.findall(r"\w+|[-+*/%<>!&|]", re.sub(r"//.*|/\*.*?\*/", "", text)))
+
+
+def named(line):
+    return {variable for piece in line.pieces for variable in piece.variables}
+
+
+def check_rows(found, is_optimised=False):
+    """Nothing is lost or doubled, and what stands beside a statement says what it says."""
+    source = found.source.source.lines
+    for method in found.methods:
+        for side in ("source", "target"):
+            numbers = [getattr(row, side).number for row in method.rows if getattr(row, side)]
+            assert numbers == sorted(numbers)
+        lines = [row.source for row in method.rows if row.source]
+        inner = "".join(source[lines[0].number : lines[-1].number - 1])
+        shown = "".join(n.text for n in lines if lines[0].number < n.number < lines[-1].number)
+        assert len("".join(shown.split())) == len("".join(inner.split()))
+        for row in method.rows:
+            if row.source and row.target and named(row.target) and not is_optimised:
+                assert named(row.source) <= named(row.target), (method.name, row.source.text)
+                kept = {word.rstrip("fF") for word in tokens(row.target)}
+                needed = {word.rstrip("fF") for word in tokens(row.source)}
+                if row.source.pieces[0].text.strip():  # a declaration loses its type
+                    needed -= set(re.findall(r"\w+", row.source.pieces[0].text))
+                assert needed <= kept, (method.name, row.source.text, row.target.text)
+
+
+def check_last_step(found, is_local=False):
+    """The last step leaves each variable in the places that the target names for it.
+
+    The local allocator ends with empty registers, so there any step may have used a register.
+    """
+    for method, described in zip(found.methods, found.rewrite.methods, strict=True):
+        holdings = set(method.walk.end().holdings if method.walk else ())
+        if is_local and method.walk:
+            holdings |= {h for step in method.walk.steps for h in step.puts if not h[1].is_slot}
+        numbered = {(r.variable, p.name if p.is_slot else f"r{p.number + 1}") for r, p in holdings}
+        wanted = {(v, place) for v, places in described.placement.items() for place in places}
+        assert numbered == wanted, method.name
+        as_named = {(live_range.variable, place.name) for live_range, place in holdings}
+        for row in method.rows:
+            for text, variables in row.target.pieces if row.target else ():
+                slot = re.match(r"(?:load|store)\((\d+)", text)
+                assert {(v, f"slot {slot[1]}" if slot else text) for v in variables} <= as_named
+
+
+def check(text, variant, k=None):
+    found = ours(text, k=k, **VARIANTS[variant])
+    check_rows(found, "-O" in variant)
+    check_last_step(found, variant == "local")
+    return found
+
+
+def check_as_theirs(text, found):
+    """The prover's pairing of our own target agrees with the printer's.
+
+    But any move of the right value may be taken for a copy, so `check_rows` alone judges those.
+    """
+
+    def computing(method):
+        copy = re.compile(r"(\S+\s+)?[\w$]+\s*=\s*[A-Za-z_$][\w$]*\s*;")
+        return [pair for pair in pairs(method) if pair[0] and not copy.match(pair[0])]
+
+    again = theirs(text, found.rewrite.text, k=found.k)
+    assert again.verdict.verdict == "proved"
+    check_rows(again)
+    for mine, recovered in zip(found.methods, again.methods, strict=True):
+        assert computing(recovered) == computing(mine)
+        assert recovered.places == mine.places or found.options.allocator == "local"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_rows_and_last_steps(variant):
+    texts = [path.read_text() for path in TESTCASES]
+    for text in texts + [generate(4, n, size=25, dead_code=True) for n in range(3)]:
+        found = check(text, variant)
+        assert as_html(found).startswith("<!DOCTYPE html>") and as_markdown(found)
+        if "-O" not in variant:
+            check_as_theirs(text, found)
+
+
+@needs_corpus
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", FOLDERS)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_rows_and_last_steps_on_the_corpus(variant, folder, monkeypatch):
+    monkeypatch.setattr("rewriter.allocation.optimal.WORK_LIMIT", 0.05)
+    for path in sources(folder):
+        print(path.name)
+        found = check(read(path), variant, None if folder in ("traps", "generated") else 3)
+        if variant in ("kempe", "linear-scan"):
+            check_as_theirs(read(path), found)
+
+
+def test_a_line_of_several_statements_gets_a_row_for_each():
+    text = DROPPED_COPY.replace("a = p;\nb = a;\nc = q;", "a = p; b = a; c = q;")
+    for found in (ours(text), theirs(text, rewrite(text).text)):
+        wanted = [("a = p;", "r1 = p;"), ("b = a;", None), ("c = q;", "r2 = q;")]
+        assert pairs(found.methods[1])[4:7] == wanted
+
+
+def test_an_output_on_one_line_is_paired_and_blamed():
+    method = theirs(EXAMPLE, " ".join(re.sub("//.*", "", CLOBBER).split())).methods[1]
+    marked = [(row.source.text, row.marks) for row in method.rows if row.marks]
+    assert marked == [("c = a + b;", ["faulty write"]), ("d = c + a;", ["faulty read"])]
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_line_ends_and_tabs_change_nothing(ending):
+    saved = [text.replace("  ", "\t").replace("\n", ending) for text in (EXAMPLE, CLOBBER)]
+    assert as_html(ours(saved[0])) == as_html(ours(EXAMPLE))
+    assert pairs(theirs(*saved).methods[1]) == pairs(theirs(EXAMPLE, CLOBBER).methods[1])
+
+
+def test_the_chain_ends_with_head_spilled():
+    *_, swap, finish = ours(CHAIN).methods[0].walk.steps
+    assert "`head` from r" in swap.text and finish.text == "Done: slot 0 holds `head`."
+
+
+def test_a_moved_statement_says_where_it_went():
+    body = "int a = p + 1;\nint b = p * 2;\nSystem.out.println(b);\nreturn a;"
+    text = program("", f"class A {{ public int f(int p) {{\n{body}\n}} }}", k=1)
+    method = ours(text, optimise=True).methods[1]
+    assert [row.remark for row in method.rows if row.remark] == ["moved to line 13", "from line 6"]
+    assert method.walk.steps[0].text.startswith("-O moves line 6, which assigns `a`, down to line")
+    assert method.walk.steps[-1].text.endswith("Without -O the method takes 1 slot.")
+
+
+def test_optimal_says_what_it_changed_and_proved(monkeypatch):
+    assert "has proved" in ours(EXAMPLE, allocator="optimal").methods[1].walk.steps[-1].text
+    monkeypatch.setattr("rewriter.allocation.optimal._LARGEST_MODEL", 0)
+    assert "its limit" in ours(EXAMPLE, allocator="optimal").methods[1].walk.steps[-1].text
+
+
+def test_a_greedy_colouring_has_its_step(monkeypatch):
+    monkeypatch.setattr(greedy, "_MOST_NODES", 1)
+    assert "greedily" in check(EXAMPLE, "kempe").methods[1].walk.steps[0].text
+
+
+@pytest.mark.parametrize("limit", ["MOST_RANGES", "MOST_LIVE"])
+def test_a_method_past_the_limit_keeps_its_rows_places_and_faults(monkeypatch, limit):
+    monkeypatch.setattr(ranges, limit, 5)
+    for found in (ours(EXAMPLE), theirs(EXAMPLE, CLOBBER)):
+        method = found.methods[1]
+        assert (method.walk, method.places["d"][0].name) == (None, "slot 0")
+        assert method.caveat in as_html(found) and method.caveat in as_markdown(found)
+    assert method.is_faulty
+
+
+def test_our_note_is_not_given_to_their_output():
+    text = program(
+        "int a = 1; int b = new A().f(); System.out.println(a + b);",
+        "class A { public int f() { return 1; } }",
+        k=0,
+    )
+    assert "needs the Memory class" in ours(text).findings[0].diagnostic.message
+    output = rewrite(text, memory="frames").text
+    assert "needs the Memory class" not in explanation(text, "A.java", Options(), output).html
+    refused = explanation(text, "A.java", Options(memory="shared"), output)
+    assert (refused.rewrite, refused.verdict.verdict) == (None, "wrong")
+    with pytest.raises(FriendTJError):
+        ours(text, memory="shared")
+
+
+def test_a_copy_that_is_kept_is_shown_in_its_own_place():
+    text = program("int a = 1;\nint b = a;\nSystem.out.println(a + b);")
+    method = theirs(text, rewrite(text, allocator="textbook").text).methods[0]
+    held = next(row.held for row in method.rows if row.source and "b = a" in row.source.text)
+    assert {place.name: [r.name for r in rs] for place, rs in held.items()} == {
+        "r1": ["a"],
+        "r2": ["b"],
+    }
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "",
+        "junk",
+        EXAMPLE,
+        EXAMPLE_TARGET.replace("load(0)", "load(x)"),
+        EXAMPLE_TARGET.replace("foo", "bar"),
+    ],
+)
+def test_an_output_without_the_sources_methods_is_shown_by_itself(output):
+    found = theirs(EXAMPLE, output)
+    assert not found.methods and found.first_fault
+    assert [row.target.text for row in found.unread] == output.split("\n")
+    assert "wrong" in as_html(found) and "wrong" in as_markdown(found)
+
+
+def test_a_flood_of_output_is_shown_only_round_its_error():
+    found = theirs(EXAMPLE, "\n" * 5000 + "#" * 5000 + "\n" * 5000)
+    [row] = [row for row in found.unread if row.marks]
+    assert (len(found.unread), row.target.number, len(row.target.text)) == (2000, 5001, 401)
+
+
+@needs_corpus
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", ["outputs", "verdicts"])
+def test_every_fault_in_the_corpus_is_shown_at_its_line(folder):
+    for case in index(folder):
+        text, output = (
+            read(CORPUS / folder / side / case["file"]) for side in ("source", "output")
+        )
+        found = theirs(text, output)
+        assert (' first-fault">' in as_html(found)) == bool(found.first_fault)
+        assert as_markdown(found)
+        findings = [finding for method in found.methods for finding in method.findings]
+        assert len(findings) + len(found.findings) == len(found.verdict.diagnostics)
+        for method in found.methods:
+            for item, rows in method.findings:
+                assert method.rows[rows[-1]].target.number == item.line
