@@ -43,6 +43,7 @@ _GROUPS = {
         "autograder": "pack an assignment for Gradescope or GitHub",
         "generate": "write random test programs",
         "compare": "compare the allocators over a range of k",
+        "playground": "write a web site in which one edits a program and sees it allocated",
     },
 }
 COMMANDS = [name for group in _GROUPS.values() for name in group]
