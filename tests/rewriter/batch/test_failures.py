@@ -1,6 +1,7 @@
 """Whatever happens to one file, it is named, and the rest go on."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -41,7 +42,12 @@ COMMANDS = {
 
 
 def sabotaged(trouble, command, folder):
-    words = [sys.executable, "-c", SABOTAGED.format(trouble=TROUBLES[trouble]), *command.split()]
+    words = [
+        sys.executable,
+        "-c",
+        SABOTAGED.format(trouble=TROUBLES[trouble]),
+        *shlex.split(command),
+    ]
     env = environment(FRIENDTJ_TRACEBACK="")
     done = subprocess.run(words, cwd=folder, env=env, capture_output=True, text=True)
     assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
@@ -64,6 +70,12 @@ def test_in_each_command(suite, tmp_path, command, trouble, jobs):
     report = sabotaged(trouble, f"{command} -j {jobs}".replace("new", str(tmp_path)), suite)
     assert f"in/B.java:1:1: error: {trouble}" in report
     assert (report.count("error: "), COMMANDS[command] in report) == (1 + (trouble == BUG), True)
+
+
+@pytest.mark.parametrize("trouble", [BUG, MEMORY])
+def test_in_grade_which_has_no_workers(suite, trouble):
+    report = sabotaged(trouble, "grade in --command 'cat out/A.java'", suite)
+    assert (f"in/B.java:1:1: error: {trouble}" in report, "2 proved" in report) == (True, True)
 
 
 @pytest.mark.parametrize("trouble", [BUG, MEMORY])

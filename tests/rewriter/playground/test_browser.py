@@ -6,11 +6,13 @@ import shutil
 import zlib
 
 import pytest
+from selenium.webdriver.support.wait import WebDriverWait
 
 import validator
 from benchmarks.hosting import PYODIDE, Host, served
 from rewriter import generate, rewrite
 from rewriter.playground.site import PYODIDE_CDN
+from tests.support.browsers import running_firefox
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, friendtj, program
 
 pytestmark = pytest.mark.slow
@@ -290,6 +292,17 @@ def test_it_fits_a_phone_in_both_schemes(tab):
         grounds.add(tab.page.evaluate("getComputedStyle(document.body).backgroundColor"))
     tab.page.set_viewport_size({"width": 1280, "height": 720})
     assert len(grounds) == 2
+
+
+def test_in_firefox(address):
+    with running_firefox() as firefox:
+        firefox.open(address + link_to({"source": EXAMPLE, "output": CLOBBER, "own": True}))
+        settled = WebDriverWait(firefox.driver, 120).until
+        settled(lambda _: firefox.count("#result[aria-busy=false]"))
+        assert (firefox.text("#verdict"), firefox.count("iframe")) == ("wrong", 1)
+        firefox.click("#borrow")
+        settled(lambda _: firefox.text("#verdict") == "proved")
+        assert (firefox.texts("#target"), firefox.trouble) == ([EXAMPLE_TARGET], [])
 
 
 class Cdn(Host):
