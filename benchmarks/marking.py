@@ -4,16 +4,21 @@ python -m benchmarks.marking [--students 60] [-j N]
 """
 
 import argparse
+import io
 import os
 import subprocess
-import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stderr
+from operator import sub
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from rewriter import cli
 from rewriter.batch.cores import core_count
+from rewriter.batch.garbage import collect_rarely
 from rewriter.marking.settings import Settings
 from rewriter.packing import zip_bytes
 
@@ -28,7 +33,9 @@ _KINDS = (
 
 
 def _friendtj(*words: str | Path) -> None:
-    subprocess.run([sys.executable, "-m", "rewriter", *words], check=True, capture_output=True)
+    """In this process, so that its CPU time can be told from the students'."""
+    with redirect_stderr(io.StringIO()) as said:
+        assert cli.main(list(map(str, words))) == 0, said.getvalue()
 
 
 def _bare(folder: Path, cases: list[Path]) -> None:
@@ -39,11 +46,22 @@ def _bare(folder: Path, cases: list[Path]) -> None:
             subprocess.run(Settings().command.split(), cwd=folder, stdin=source, stdout=output)
 
 
-def _cost(work: Callable[[], object]) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-    start, cpu = time.perf_counter(), sum(os.times()[:4])
+class _Cost(NamedTuple):
+    """Seconds on the clock, of our own CPU time, and of the builds' and runs'."""
+
+    wall: float
+    ours: float
+    theirs: float
+
+
+def _cost(work: Callable[[], object]) -> _Cost:
+    def now() -> _Cost:
+        times = os.times()
+        return _Cost(time.perf_counter(), sum(times[:2]), sum(times[2:4]))
+
+    start = now()
     work()
-    return time.perf_counter() - start, sum(os.times()[:4]) - cpu
+    return _Cost(*map(sub, now(), start))
 
 
 def main() -> None:
@@ -51,6 +69,7 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=60)
     parser.add_argument("-j", dest="jobs", type=int, default=core_count())
     arguments = parser.parse_args()
+    collect_rarely()  # as the command does
     assert len(set(_KINDS)) == len(_KINDS), "each fault must change the code"
     with TemporaryDirectory() as name, ThreadPoolExecutor(arguments.jobs) as pool:
         root = Path(name)
@@ -69,9 +88,12 @@ def main() -> None:
         options = ("--assignment", root / "a5", "-o", root / "results", "-j", str(arguments.jobs))
         marked = _cost(lambda: _friendtj("mark", root / "class.zip", *options))
     print(f"{arguments.students} students, {len(cases)} cases, {arguments.jobs} at once")
-    for clock, theirs, ours in zip(("wall", "CPU"), bare, marked, strict=True):
-        overhead = f"overhead {ours / theirs - 1:.1%}"
-        print(f"  {clock:5} builds and runs {theirs:7.1f} s   mark {ours:7.1f} s   {overhead}")
+    for title, base, extra in (
+        ("on the clock, beside a bare loop", bare.wall, marked.wall - bare.wall),
+        ("in CPU time, within one run", marked.theirs, marked.ours),
+    ):
+        overhead = f"overhead {extra:5.1f} s ({extra / base:.1%})"
+        print(f"  {title:34} builds and runs {base:6.1f} s, {overhead}")
 
 
 if __name__ == "__main__":

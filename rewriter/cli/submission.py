@@ -52,7 +52,7 @@ def _as_overridden(assignment: Assignment, arguments: Namespace) -> Assignment:
     """A student's machine may need other commands, or more time."""
     old = assignment.settings
     settings = old._replace(
-        build=shlex.join(arguments.build) if arguments.build else old.build,
+        build=old.build if arguments.build is None else shlex.join(arguments.build),
         command=shlex.join(arguments.command) if arguments.command else old.command,
         timeout=arguments.timeout or old.timeout,
     )

@@ -36,7 +36,8 @@ def placed(result: Result, source_file: str, kept_file: str | None) -> Result:
             return item
         if kept_file:
             return item._replace(file=kept_file)
-        message = f"in its output, at {item.line}:{item.column}: {item.message}"
+        where = f", at {item.line}:{item.column}" if item.excerpt else ""
+        message = f"in its output{where}: {item.message}"
         return item._replace(file=source_file, line=1, column=1, message=message)
 
     return result._replace(diagnostics=tuple(map(place, result.diagnostics)))

@@ -26,8 +26,8 @@ def split_words(text: str) -> list[str]:
 
 
 def split_build(text: str) -> list[str]:
-    """Like `split_words`, but it refuses what was meant for a shell."""
-    words = split_words(text)
+    """Like `split_words`, but it may be empty, and it refuses what was meant for a shell."""
+    words = split_words(text) if text.strip() else []
     for word in words:
         if word in _SHELL_OPERATORS:
             raise ValueError(f"has `{word}`, but no shell reads it; write sh -c '...'")

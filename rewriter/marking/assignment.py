@@ -117,9 +117,10 @@ def _unmatched(file: SettingsFile, names: list[str], may_lack_hidden: bool) -> l
     def is_unmatched(pattern: str) -> bool:
         return not may_lack_hidden and not any(_matches(name, pattern) for name in names)
 
+    hidden = file.settings.hidden if "hidden" in file.keys else ()
     return [
         file.at("hidden", f"`hidden` has `{pattern}`, which matches no case{hint(pattern, names)}")
-        for pattern in filter(is_unmatched, file.settings.hidden)
+        for pattern in filter(is_unmatched, hidden)
     ] + [
         file.at(key, f"`{key}` is no feature and matches no case{hint(key, [*TOPICS, *names])}")
         for key in file.settings.weights

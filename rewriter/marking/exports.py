@@ -144,10 +144,11 @@ def _told_apart(files: dict[tuple[str, str], list[Entry]]) -> list[Submission]:
 
 
 def _is_canvas(top: _Top) -> bool:
-    """Roll numbers such as cs_2027_101_a5.zip look alike, but give one student a file twice."""
-    matches = [_CANVAS.fullmatch(name) for name, entries in top.items() if _is_file(entries)]
-    files = [(match[2], match[3]) for match in matches if match]
-    return 2 * len(files) > len(top) and len(set(files)) == len(files)
+    """Roll numbers such as cs_2027_101_a5.zip look alike, but would give `cs` all the archives."""
+    files = [name for name, entries in top.items() if _is_file(entries)]
+    matches = list(filter(None, map(_CANVAS.fullmatch, files)))
+    owners = [match[2] for match in matches if archives.archive_stem(match[0])]
+    return 2 * len(matches) > len(top) and len(owners) <= 1.5 * len(set(owners))
 
 
 def _gradescope_submitters(metadata: list[Entry], path: str) -> dict[str, list[tuple[str, str]]]:

@@ -60,7 +60,8 @@ def mark_trial(assignment: Assignment, trial: Trial) -> Marks:
     pairs = zip(assignment.cases, labels_of(assignment), trial.replies, strict=not trial.setback)
     cases = [_mark_case(assignment, case, label, reply) for case, label, reply in pairs]
     doubts = [trial.doubt] if trial.doubt else []
-    if unproved := sum(mark.result.verdict == UNPROVED for mark in cases):
+    unproved = sum(mark.result.verdict == UNPROVED for mark in cases)
+    if unproved and not assignment.settings.allow_unproved:
         outputs = plural(unproved, "output")
         doubts.append(f"{outputs} printed the right thing, but could not be proved right")
     return Marks(assignment, cases, trial.setback, doubts)

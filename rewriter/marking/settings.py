@@ -37,7 +37,7 @@ class Settings(NamedTuple):
     penalty: float = 0.25
     free_slots: int = 0
     traps: tuple[str, ...] = ()
-    hidden: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ("hidden/*",)
     gradescope_visibility: str = "after_published"
     weights: Mapping[str, float] = {}
 
@@ -62,6 +62,7 @@ class SettingsFile:
                 mistakes.append(self.at(key, f"`{key}` {error}"))
         if mistakes:
             raise FriendTJError(*mistakes)
+        self.keys = set(values)
         self.settings = Settings(**values)
 
     def at(self, key: str, message: str) -> Diagnostic:
@@ -92,9 +93,8 @@ def _text(value: object) -> str:
 
 
 def _build(value: object) -> str:
-    if text := _text(value).strip():
-        split_build(text)
-    return text
+    split_build(_text(value))
+    return _text(value).strip()
 
 
 def _command(value: object) -> str:

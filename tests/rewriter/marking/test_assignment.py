@@ -145,3 +145,8 @@ def test_a_trap_can_be_allowed(folder):
 def test_a_wrong_expected_file_stops_the_run(folder):
     edit(folder / "expected/Spills1.java", "alloca(1)", "alloca(0)")
     assert "this expected file would earn nothing" in refusal(load, str(folder)).message
+
+
+def test_hidden_cases_are_hidden_unless_the_file_says_otherwise(folder):
+    (folder / "assignment.toml").write_text("")
+    assert sum(case.is_hidden for case in load(str(folder)).cases) == 4

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -77,7 +78,7 @@ def test_each_submission_costs_only_its_own_marks(marked):
         ["unbuilt", "0", "10", "build-failed", "0", "0"],
         ["wasteful", "8", "10", "marked", "100", "75"],
     ]
-    assert list(sheet["ada"]) == "student score max_score status straight-line spills".split()  # noqa: SIM905
+    assert ",".join(sheet["ada"]) == "student,score,max_score,status,straight-line,spills"
 
 
 def test_no_byte_depends_on_the_workers(marked):
@@ -254,3 +255,10 @@ def test_java_submissions_in_a_moodle_export(tmp_path):
     mark(tmp_path)
     rows = [(r["status"], r["spills"], r["loops"]) for r in sheet_in(tmp_path / "results").values()]
     assert rows == [("marked", "100", "100"), ("marked", "100", "0"), ("build-failed", "0", "0")]
+
+
+def test_a_student_may_use_other_commands(tmp_path):
+    assignment_in(tmp_path / "a5", features=["straight-line"])
+    ours = shlex.join([*FRIENDTJ, "rewrite"])
+    done = friendtj("grade", "--assignment", "a5", "--build", "", "--command", ours, cwd=tmp_path)
+    assert (done.returncode, done.err) == (0, "2 of 2 marks\n")
