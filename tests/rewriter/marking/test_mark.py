@@ -133,6 +133,7 @@ def test_other_names_are_left_alone(name):
     assert as_cell(name) == name
 
 
+@pytest.mark.slow
 def test_a_timeout_counts_only_alone(tmp_path):
     quiz = quiz_in(tmp_path / "a5", timeout=1, build_timeout=1)
     stalls_once = f"if mkdir {tmp_path}/{{}}; then sleep 99; fi".format
