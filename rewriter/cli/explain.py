@@ -50,7 +50,7 @@ def main(arguments: Namespace) -> int:
         shown_name(output or ""),
     )
     if found.methods:
-        found = found._replace(methods=selection.chosen(found.methods, arguments))
+        found = found.only(selection.chosen(found.methods, arguments))
     text = worked.as_markdown(found, arguments.question) if is_markdown else as_html(found)
     if path and path != "-":
         write_over(path, text, _WORKED if is_markdown else PAGE)

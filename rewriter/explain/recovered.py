@@ -70,7 +70,6 @@ class Recovered:
         self._own[live_range].add(self._places.named(mention.name))
 
     def _note_statement(self, statement: tree.Statement, original: tree.Statement) -> None:
-        """A place stands for a variable that is in it; a wrong one, for the one opposite."""
         sides = (
             (False, self.ranges.read, self._recovery.before.get(original, {})),
             (True, self.ranges.written, self._recovery.after.get(original, {})),
@@ -80,12 +79,8 @@ class Recovered:
             ranges = {live_range.variable: live_range for live_range in self.ranges.among(names)}
             olds = [m.name for m in syntax.mentions_in(original) if m.is_write == is_write]
             news = [m for m in syntax.mentions_in(statement) if m.is_write == is_write]
-            for number, mention in enumerate(news):
-                opposite = [olds[number]] if len(olds) == len(news) else []
-                holders = [v for v in (*opposite, *olds) if mention.name in found.get(v, ())]
-                is_lost = [not found.get(v) for v in opposite] == [True]
-                choices = opposite if is_lost else [*holders, *opposite]
-                if variable := next((v for v in choices if v in ranges), None):
+            for mention, variable in zip(news, _variables(news, olds, found), strict=True):
+                if variable in ranges:
                     self._note(mention, ranges[variable])
 
     def _note_move(self, move: tree.Statement, served: tree.Statement, is_before: bool) -> None:
@@ -99,3 +94,17 @@ class Recovered:
                 for mention in mentions:
                     self._note(mention, max(carried, key=named.__contains__))
                 return
+
+
+def _variables(mentions: list[Mention], wanted: list[str], found: _Found) -> list[str]:
+    """The variables that are in these places; but if one is then missing, the ones opposite.
+
+    Operands may be swapped, or be constants. A wrong place still stands for the variable wanted.
+    """
+    left, chosen = wanted.copy(), []
+    for mention in mentions:
+        holders = [name for name in (*left, *wanted) if mention.name in found.get(name, ())]
+        chosen.append(holders[0] if holders else "")
+        if chosen[-1] in left:
+            left.remove(chosen[-1])
+    return wanted if left and len(wanted) == len(mentions) else chosen

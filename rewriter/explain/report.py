@@ -21,7 +21,7 @@ _MOST_LINES, _LONGEST_LINE = 2000, 400
 class Report(NamedTuple):
     """`findings` concern no one method. With a `verdict`, the methods show the judged output.
 
-    `unread` is that output by itself, if a fault is outside its methods or they cannot be found.
+    `unread` is that output by itself, where its methods cannot be found.
     """
 
     source: tree.Program
@@ -45,6 +45,13 @@ class Report(NamedTuple):
     def first_fault(self) -> Diagnostic | None:
         diagnostics = self.verdict.diagnostics if self.verdict else ()
         return next((item for item in diagnostics if item.severity == "error"), None)
+
+    def only(self, methods: Sequence[Method]) -> "Report":
+        """With fewer methods. What was found in the others still stands behind the verdict."""
+        names = {method.name for method in methods}
+        hidden = [f for method in self.methods if method.name not in names for f in method.findings]
+        findings = [*self.findings, *(Finding(finding.diagnostic) for finding in hidden)]
+        return self._replace(methods=methods, findings=findings)
 
 
 def report(

@@ -82,9 +82,13 @@ def _method(
 def _fill_chart(
     listing: Listing, rows: Mapping[int, int], theirs: Recovered, overwritten: Sequence[Holding]
 ) -> None:
-    ranges = theirs.ranges
+    ranges, victims = theirs.ranges, dict(overwritten)
     for line, row in rows.items():
-        before, after = theirs.before(line), theirs.after(line)
+        before, after = (
+            # That some other place happens to have its value is no help to an overwritten range.
+            [(r, place) for r, place in held if r not in victims or place in theirs.places_of(r)]
+            for held in (theirs.before(line), theirs.after(line))
+        )
         written = [pair for pair in after if pair[0] in ranges.among(ranges.written(line))]
         homeless = {*ranges.among(ranges.after(line))} - {live_range for live_range, _ in after}
         lost = [pair for pair in overwritten if pair[0] in homeless]

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 LAPTOP, PHONE = (1280, 720), (390, 740)
+# Keys that come before the first frame is drawn may not scroll.
+_DRAWN = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @contextmanager
@@ -89,6 +91,7 @@ class ChromiumTab(Tab):
     def open(self, url, size=LAPTOP):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.goto(url)
+        self.js(_DRAWN)
 
     def click(self, selector):
         self.page.locator(selector).first.click()
@@ -113,7 +116,8 @@ class FirefoxTab(Tab):
             context=self.driver.current_window_handle,
             viewport={"width": size[0], "height": size[1]},
         )
-        self.driver.get(url)
+        self.driver.browsing_context.navigate(self.driver.current_window_handle, url, "complete")
+        self.js(_DRAWN)
 
     def js(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)

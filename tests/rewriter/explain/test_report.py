@@ -1,6 +1,8 @@
 """What the page is told: rows that match, steps that end at the target, and an output's faults."""
 
+import os
 import re
+from random import Random
 
 import pytest
 
@@ -14,7 +16,9 @@ from rewriter.explain.worked import as_markdown
 from rewriter.options import Options
 from tests.support.corpus import CORPUS, index, needs_corpus, read, sources
 from tests.support.explained import CHAIN, CLOBBER, DROPPED_COPY
+from tests.support.mutation import mutate_target
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, VARIANTS, program
+from validator.proof import kinds
 
 FOLDERS = ("traps", "generated", "public")
 
@@ -104,6 +108,17 @@ def check_as_theirs(text, found):
     for mine, recovered in zip(found.methods, again.methods, strict=True):
         assert computing(recovered) == computing(mine)
         assert recovered.places == mine.places or found.options.allocator == "local"
+
+
+def check_findings(found):
+    """Each diagnostic is shown once, at its line."""
+    assert (' first-fault">' in as_html(found)) == bool(found.first_fault)
+    assert as_markdown(found)
+    findings = [finding for method in found.methods for finding in method.findings]
+    assert len(findings) + len(found.findings) == len(found.verdict.diagnostics)
+    for method in found.methods:
+        for item, rows in method.findings:
+            assert method.rows[rows[-1]].target.number == item.line
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -240,11 +255,46 @@ def test_every_fault_in_the_corpus_is_shown_at_its_line(folder):
         text, output = (
             read(CORPUS / folder / side / case["file"]) for side in ("source", "output")
         )
-        found = theirs(text, output)
-        assert (' first-fault">' in as_html(found)) == bool(found.first_fault)
-        assert as_markdown(found)
-        findings = [finding for method in found.methods for finding in method.findings]
-        assert len(findings) + len(found.findings) == len(found.verdict.diagnostics)
+        check_findings(theirs(text, output))
+
+
+def test_a_fault_in_a_method_that_is_left_out_is_still_told():
+    found = theirs(EXAMPLE, CLOBBER)
+    assert "reads r1 for" in as_html(found.only(found.methods[:1]))
+
+
+def test_damaged_outputs_are_shown_with_their_faults():
+    random = Random(14)
+    for number in range(int(os.environ.get("FRIENDTJ_MUTANTS", 20))):
+        text = generate(14, number // 4, size=25, k=3)
+        variant = random.choice(["kempe", "textbook", "local"])
+        found = theirs(text, mutate_target(random, rewrite(text, allocator=variant).text))
+        check_findings(found)
+
+
+def test_a_clobber_is_a_violated_edge_and_a_lost_value():
+    clobbers = 0
+    for number in range(10):
+        text = generate(14, number, size=30, k=5, dead_code=True)
+        right = rewrite(text, allocator="textbook", memory="frames").text
+        found = theirs(text, re.sub(r"(?<!Object )\br2\b", "r1", right), memory="frames")
+        check_findings(found)
         for method in found.methods:
             for item, rows in method.findings:
-                assert method.rows[rows[-1]].target.number == item.line
+                if item.kind in (kinds.CLOBBER, kinds.DEAD_DEFINITION, kinds.BACK_EDGE):
+                    clobbers += 1
+                    [(victim, taker)] = method.walk.picture.violated
+                    assert f"for `{victim.variable}`" in item.message
+                    assert f"put `{taker.variable}`" in item.message
+                    [place] = {p for r, p in method.walk.start if r == victim}
+                    assert (taker, place) in method.walk.start
+                    assert any((victim, place) in row.lost for row in method.rows), (number, item)
+                    assert method.rows[rows[0]].target.number == item.cause_line
+    assert clobbers > 5
+
+
+def test_a_value_is_lost_although_another_place_has_its_like():
+    text = program("int a = 1;\nint b = a;\nint c = 2;\nSystem.out.println(b + c + a);", k=3)
+    wrong = re.sub(r"(?<!Object )\br3\b", "r2", rewrite(text, allocator="textbook").text)
+    [row] = [row for row in theirs(text, wrong).methods[0].rows if "faulty write" in row.marks]
+    assert [(r.name, place.name) for r, place in row.lost] == [("b", "r2")]

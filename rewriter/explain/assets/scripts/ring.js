@@ -56,6 +56,9 @@ function ringEdge(replay, { a, b, cause }, from, to) {
   );
 }
 
+// The style sheet rounds it into a circle, unless it is a slot.
+const square = (kind, half) => svg("rect", { class: kind, x: -half, y: -half, width: 2 * half, height: 2 * half });
+
 function ringNode(replay, node, { x, y }) {
   // A place whose name is too long for the dot is written after the label.
   const fixed = replay.steps.length ? [] : replay.placesOf(node);
@@ -69,8 +72,8 @@ function ringNode(replay, node, { x, y }) {
     "g",
     { ...replay.naming(node), transform: `translate(${x} ${y})` },
     svg("title", {}, replay.fullLabel(node)),
-    svg("circle", { class: "halo", r: DOT + 6 }),
-    svg("rect", { class: "dot", x: -DOT, y: -DOT, width: 2 * DOT, height: 2 * DOT }),
+    square("halo", DOT + 5),
+    square("dot", DOT),
     svg("text", { class: "label", ...at }, text),
     inside,
   );
