@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grammar.diagnostics import printable
 from rewriter.batch.files import decode
 from rewriter.grading import process
-from rewriter.grading.command import NO_START, kind_of_ending
+from rewriter.grading.command import kind_of_ending, kind_of_no_start
 from rewriter.grading.words import with_files
 
 BUILD_TIMEOUT = 120  # seconds
@@ -31,11 +31,11 @@ def build(
     try:
         ending = process.run(with_files(words, place.folder), place, b"", timeout, None, cancelled)
     except OSError as error:
-        return FailedBuild(f"{name} cannot be started: {error.strerror}", NO_START)
+        return FailedBuild(f"{name} cannot be started: {error.strerror}", kind_of_no_start(error))
     if ending.status == 0:
         return None
     log = "\n".join(map(printable, decode(ending.log).splitlines()))
     if ending.stopped:
         return FailedBuild(f"{name} timed out after {timeout:g} s", ending.stopped, log)
     how = f"exit status {ending.status}" if ending.status > 0 else f"signal {-ending.status}"
-    return FailedBuild(f"{name} failed with {how}", kind_of_ending(ending.status), log)
+    return FailedBuild(f"{name} failed with {how}", kind_of_ending(ending.status, log), log)

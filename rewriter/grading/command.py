@@ -9,6 +9,7 @@ with the case running alone. Two rules keep that affordable for an allocator tha
 Cases run side by side only after the first answer, so neither rule depends on `workers`.
 """
 
+import errno
 import re
 import threading
 from collections import deque
@@ -28,6 +29,7 @@ CROWDING = (TIMEOUT, KILLED)  # what a lack of cores, or of memory, does to a ri
 _HANGS_CONFIRMED, _SHORT_SHARE = 3, 0.1
 _FLOOD_BASE, _FLOOD_PER_SOURCE_BYTE = 2 * 2**20, 50
 _SIGKILL = 9
+_STARVED_JVM = re.compile("insufficient memory for the Java|unable to create (new )?native thread")
 _EXCEPTION = re.compile(r"^(?:Exception in thread|\S*(?:Error|Exception)\b)")
 
 
@@ -56,7 +58,8 @@ class Command(NamedTuple):
         try:
             ending = process.run(self.words, self.place, given, self.timeout, limit, cancelled)
         except OSError as error:
-            return Reply("", f"the command cannot be started: {error.strerror}", NO_START)
+            problem = f"the command cannot be started: {error.strerror}"
+            return Reply("", problem, kind_of_no_start(error))
         if ending.stopped == FLOOD:
             problem = f"the command flooded its output with more than {limit // 2**20} MB"
         elif ending.stopped == TIMEOUT:
@@ -125,9 +128,13 @@ def output_limit(source_bytes: int) -> int:
     return _FLOOD_BASE + _FLOOD_PER_SOURCE_BYTE * source_bytes
 
 
-def kind_of_ending(status: int) -> str:
+def kind_of_ending(status: int, said: str) -> str:
     """For an exit status other than 0. The kernel kills a process when memory runs out."""
-    return KILLED if status == -_SIGKILL else CRASH
+    return KILLED if status == -_SIGKILL or _STARVED_JVM.search(said) else CRASH
+
+
+def kind_of_no_start(error: OSError) -> str:
+    return KILLED if error.errno in (errno.EAGAIN, errno.ENOMEM, errno.EMFILE) else NO_START
 
 
 def reply_of(status: int, stdout: bytes, stderr: bytes) -> Reply:
@@ -136,7 +143,7 @@ def reply_of(status: int, stdout: bytes, stderr: bytes) -> Reply:
     if status:
         how = f"exit status {status}" if status > 0 else f"signal {-status}"
         problem = f"the command crashed with {how}{_last_words(log)}"
-        return Reply(output, problem, kind_of_ending(status), log)
+        return Reply(output, problem, kind_of_ending(status, output + log), log)
     if not output.strip():
         return Reply(output, f"the command printed nothing{_last_words(log)}", SILENT, log)
     return Reply(output, log=log)

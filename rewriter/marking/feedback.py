@@ -14,7 +14,7 @@ from validator.results import Result, failure
 _TITLES = {
     command.NO_START: "The command cannot be started",
     command.CRASH: "The allocator crashes",
-    command.KILLED: "The allocator is killed, perhaps for using too much memory",
+    command.KILLED: "The allocator is killed, or exhausts the machine",
     command.TIMEOUT: "The allocator does not finish in time",
     command.FLOOD: "The allocator prints far too much",
     command.SILENT: "The allocator prints nothing",

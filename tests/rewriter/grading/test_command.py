@@ -1,5 +1,6 @@
 """Each source here is a shell script, and the command is the shell that reads it."""
 
+import errno
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from rewriter.grading.words import split_words
 from tests.support.programs import EXAMPLE, FRIENDTJ, environment
 
 HANG, ANSWER = "sleep 99", "echo ok"
+STARVE = "echo There is insufficient memory for the Java Runtime Environment; exit 1"
 
 
 @pytest.fixture
@@ -46,7 +48,7 @@ def test_a_timeout_in_a_crowd_does_not_count(replies, tmp_path):
 
 
 @pytest.mark.parametrize("workers", [1, 3])
-@pytest.mark.parametrize("mishap", [HANG, "kill -9 $$"])
+@pytest.mark.parametrize("mishap", [HANG, "kill -9 $$", STARVE])
 def test_one_mishap_is_forgiven(replies, workers, mishap):
     once = f"if mkdir seen; then {mishap}; fi; echo ok"
     assert [reply.kind for reply in replies([ANSWER, once, ANSWER], workers)] == [None] * 3
@@ -79,6 +81,15 @@ def test_a_child_that_leaves_the_group_does_not_hold_us_up(replies):
         ["setsid sh -c 'touch left; sleep 3' & until [ -e left ]; do :; done; ls"], 1, 60
     )
     assert reply.output == "left\n"
+
+
+def test_a_machine_that_is_out_of_processes_is_asked_again(replies, monkeypatch):
+    def run(*arguments, real=process.run):
+        monkeypatch.setattr(process, "run", real)
+        raise BlockingIOError(errno.EAGAIN, "Resource temporarily unavailable")
+
+    monkeypatch.setattr(process, "run", run)
+    assert replies([ANSWER])[0].output == "ok\n"
 
 
 def test_a_build_that_hangs(tmp_path):
