@@ -47,6 +47,12 @@ def test_a_timeout_in_a_crowd_does_not_count(replies, tmp_path):
     assert (tmp_path / "stalled").exists()
 
 
+def test_the_second_try_waits_for_the_runs_that_have_begun(replies):
+    killed = "if mkdir seen; then until [ -e busy ]; do sleep 0.01; done; kill -9 $$; fi; ls"
+    found = replies([ANSWER, killed, "touch busy; sleep 0.3; rm busy; echo ok"], 2, timeout=60)
+    assert found[1].output == "seen\n"
+
+
 @pytest.mark.parametrize("workers", [1, 3])
 @pytest.mark.parametrize("mishap", [HANG, "kill -9 $$", STARVE])
 def test_one_mishap_is_forgiven(replies, workers, mishap):
