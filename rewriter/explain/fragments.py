@@ -1,7 +1,7 @@
 """Cuts a method's text into what a row can show: a line, or one statement of a line."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -31,24 +31,23 @@ class Fragments(list[Fragment]):
     """Those from offset `start` to `end`, without blank lines. `roles` are by statement's start."""
 
     def __init__(self, source: Source, start: int, end: int, roles: Mapping[int, Role]) -> None:
-        super().__init__(_cut(source, start, end, roles))
-        levels = {indent: n for n, indent in enumerate(sorted({f.indent for f in self}))}
-        self[:] = [f._replace(indent=min(levels[f.indent], _DEEPEST)) for f in self]
+        cuts = sorted(roles)
+        numbers = range(source.line(start), source.line(end - 1) + 1)
+        widths = {n: _indent(source.lines[n - 1]) for n in numbers if source.lines[n - 1].strip()}
+        levels = {width: level for level, width in enumerate(sorted({*widths.values()}))}
+        for number, width in widths.items():
+            first = max(source.code_start(number), start)
+            last = min(source.code_start(number) + len(source.lines[number - 1].lstrip()), end)
+            inner = cuts[bisect_right(cuts, first) : bisect_left(cuts, last)]
+            for begin, stop in pairwise([first, *inner, last]):
+                indent = min(levels[width] + (begin > first), _DEEPEST)
+                text, role = source.text[begin:stop].rstrip(), roles.get(begin, Role.OTHER)
+                self.append(Fragment(begin, text, number, indent, role))
 
     def index_at(self, offset: int) -> int:
         return max(bisect_right(self, offset, key=lambda fragment: fragment.start) - 1, 0)
 
 
-def _cut(source: Source, start: int, end: int, roles: Mapping[int, Role]) -> Iterator[Fragment]:
-    cuts = sorted(roles)
-    for number in range(source.line(start), source.line(end - 1) + 1):
-        line = source.lines[number - 1]
-        code = line.lstrip()
-        indent = len(line[: len(line) - len(code)].expandtabs(4))
-        first = max(source.code_start(number), start)
-        last = min(source.code_start(number) + len(code), end)
-        inner = cuts[bisect_right(cuts, first) : bisect_left(cuts, last)]
-        for begin, stop in pairwise([first, *inner, last]):
-            if text := source.text[begin:stop].rstrip():
-                role = roles.get(begin, Role.OTHER)
-                yield Fragment(begin, text, number, indent + (begin > first), role)
+def _indent(line: str) -> int:
+    line = line.expandtabs(4)
+    return len(line) - len(line.lstrip())

@@ -1,5 +1,6 @@
 """The page: one file that works offline. The templates escape all of the user's text."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -89,6 +90,7 @@ def _template() -> jinja2.Template:
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(
         anchor=lambda name: "".join(name.split()),
+        basename=os.path.basename,
         chart=Chart,
         code=_code,
         picture_title=lambda picture: _PICTURE_TITLES[type(picture)],
@@ -108,9 +110,10 @@ def _template() -> jinja2.Template:
 
 
 def _code(line: Line) -> Markup:
-    span = Markup('<span data-variables="{}">{}</span>')
+    """A line that has no spaces may still wrap between its arguments."""
+    span, comma = Markup('<span data-variables="{}">{}</span>'), Markup(",<wbr>")
     return Markup().join(
-        span.format(" ".join(variables), text) if variables else text
+        span.format(" ".join(variables), text) if variables else comma.join(text.split(","))
         for text, variables in line.pieces
     )
 

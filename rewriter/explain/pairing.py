@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from rewriter.explain.fragments import Fragment, Role
 
@@ -56,8 +56,10 @@ def _between(
         if change == "equal":
             yield from zip(left[a:a_end], right[b:b_end], strict=True)
         else:
+            prologue = [*takewhile(lambda n: target[n].role is Role.DECLARATION, right[b:b_end])]
+            yield from ((None, index) for index in prologue)
             yield from ((index, None) for index in left[a:a_end])
-            yield from ((None, index) for index in right[b:b_end])
+            yield from ((None, index) for index in right[b + len(prologue) : b_end])
 
 
 def _look(fragment: Fragment) -> Hashable:

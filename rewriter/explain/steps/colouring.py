@@ -106,10 +106,16 @@ class _Story:
             puts = [(live_range, place) for live_range in self.nodes[node]]
             yield Step("select", text, node, self.rows[node], puts=puts, leave=[node])
 
+    def _parted(self) -> list[str]:
+        """The merged nodes whose ranges are no longer in one place."""
+        pairs = zip(self.nodes, self.groups, strict=True)
+        return [f"`{label(n)}`" for n, group in pairs if len({*map(self.places.get, group)}) > 1]
+
     def _later_passes(self) -> Iterator[Step]:
         for kind, moves in groupby(self.printed.trace.steps, lambda step: step.kind):
             if kind == trace.OWN_SLOT:
                 continue
+            were_parted = self._parted()
             takes: list[Holding] = []
             puts: list[Holding] = []
             phrases: dict[str, bool] = {}  # with whether it stays among registers, or slots
@@ -124,4 +130,6 @@ class _Story:
                 phrases[phrase] = bool(old and old.is_slot == place.is_slot)
             spills_first = sorted(phrases, key=phrases.__getitem__)
             text = f"{_PASSES[kind]}: move {listed(spills_first)}."
+            if parted := [node for node in self._parted() if node not in were_parted]:
+                text += f" That parts {listed(parted, 4)} again."
             yield Step("recolour", text, takes=takes, puts=puts)

@@ -16,24 +16,27 @@ OVERLAPS = """section => {
     const frame = ring.getBoundingClientRect();
     const parts = [...ring.querySelectorAll(".dot, .label")].map(part =>
         [part.parentNode.dataset.node, part.getBoundingClientRect()]);
+    const edges = [...ring.querySelectorAll(".stroke")].map(path => [
+        path.parentNode.dataset.edge.split(" "),
+        Array.from({ length: path.getTotalLength() / 6 }, (_, n) =>
+            path.getPointAtLength(6 * n).matrixTransform(path.getScreenCTM())),
+    ]);
     for (const [node, box] of parts) {
         if (box.left < frame.left || box.right > frame.right) found.push(`${node} is clipped`);
         for (const [other, b] of parts) {
             const apart = b.left >= box.right || b.right <= box.left || b.top >= box.bottom || b.bottom <= box.top;
             if (other !== node && !apart) found.push(`${node} covers ${other}`);
         }
-        for (const path of ring.querySelectorAll(".stroke")) {
-            if (path.parentNode.dataset.edge.split(" ").includes(node)) continue;
-            for (let at = 0; at < path.getTotalLength(); at += 6) {
-                const { x, y } = path.getPointAtLength(at).matrixTransform(path.getScreenCTM());
-                if (x > box.left && x < box.right && y > box.top && y < box.bottom) found.push(`an edge crosses ${node}`);
-            }
+        const covers = ({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+        for (const [ends, points] of edges) {
+            if (!ends.includes(node) && points.some(covers)) found.push(`${ends} crosses ${node}`);
         }
     }
     return found;
 }"""  # noqa: E501
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("nodes", [3, 11, 12])
 def test_no_edge_passes_behind_a_node_and_no_label_is_cut(show, nodes):
     tab = show(with_methods(holding(nodes - 1)), allocator="textbook")
@@ -50,6 +53,7 @@ def test_an_edge_shows_its_cause(show):
     assert tab.text(".causing .source") == "c = a + b;"
 
 
+@pytest.mark.slow
 def test_a_large_graph_is_read_one_neighbourhood_at_a_time(show):
     tab = show(LARGE, at="A.f", allocator="textbook")
     assert tab.count(f"{F} .ring, {F} [data-view=ring]") == 0
@@ -62,6 +66,7 @@ def test_a_large_graph_is_read_one_neighbourhood_at_a_time(show):
     assert tab.text(f"{F} .centre b") in tab.text(f"{F} .story")
 
 
+@pytest.mark.slow
 def test_a_cell_of_the_matrix_is_an_edge(show_in_chromium):
     tab = show_in_chromium(LARGE, at="A.f")
     tab.click(f"{F} [data-view=matrix]")
@@ -85,6 +90,7 @@ def test_the_nodes_of_real_methods_can_be_told_apart(show, file, method):
     assert tab.js("() => document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["kempe", "textbook", "linear-scan", "local"])
 def test_a_method_of_200_values_stays_under_2_mb(variant):
     assert len(explain(HUGE, "A.java", Options(**VARIANTS[variant])).encode()) < 2_000_000

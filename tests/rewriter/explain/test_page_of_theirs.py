@@ -34,6 +34,7 @@ def test_a_clobber_is_marked_in_the_rows_the_chart_and_the_graph(show):
     assert tab.texts("nav .flagged") == ["✕ TestTC02.foo (faulty)"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 @pytest.mark.parametrize("case", [(EXAMPLE, CLOBBER), large_clobber()], ids=["small", "large"])
 def test_the_page_opens_at_the_first_fault(show, case, size):
@@ -45,6 +46,7 @@ def test_the_page_opens_at_the_first_fault(show, case, size):
     assert tab.sees(".faulty:not(.blamed) mark")
 
 
+@pytest.mark.slow
 def test_a_large_graph_opens_at_its_violated_edge(show):
     tab = show(*large_clobber())
     assert tab.sees(".clash:has(s) > span")

@@ -37,6 +37,12 @@ def test_the_last_step_spills_what_the_target_spills(show):
     tab.click("[data-move=last]")
     assert tab.text(".holdings li:has(.slot)") == "slot 0 head"
     assert "head" in tab.text(".story") and "link" not in tab.text(".story")
+    drawn = dict(zip(tab.texts(".node .label"), tab.texts(".node .inside"), strict=True))
+    assert drawn == {"head": "s0", "i": "r2", "link": "r1", "sum": "r2", "at": "r1"}
+    tab.press("ArrowLeft")
+    assert tab.text(".story").endswith("That parts head=at again.")
+    tab.press("ArrowLeft")
+    assert tab.texts(".node .label") == ["head=at", "i", "link", "sum"]
 
 
 def test_linear_scan_shows_its_intervals_and_active_list(show):
@@ -68,6 +74,7 @@ def test_optimise_says_what_it_changed(show):
     assert tab.count(f"{FOO} .remark") > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", [v for v in VARIANTS if v not in ("local", "optimal -O")])
 def test_a_large_method_ends_at_its_target(show_in_chromium, variant):
     tab = show_in_chromium(LARGE, at="A.f", **VARIANTS[variant])

@@ -29,6 +29,7 @@ def focus(tab, selector):
     tab.js("s => document.querySelector(s).focus()", selector)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "method"),
     [(EXAMPLE, "TestTC02.foo"), (LARGE, "A.f"), (LONG_LINES, "Main.main")],
@@ -52,6 +53,7 @@ def test_arrows_step_the_method_in_view(show):
     assert steps_done(tab) == [1, 1, 0]
 
 
+@pytest.mark.slow
 def test_arrows_step_the_method_in_view_after_a_reload_and_back(show):
     tab = show(LARGE)
     tab.click('nav a[href="#A.f"]')
@@ -67,6 +69,7 @@ def test_arrows_step_the_method_in_view_after_a_reload_and_back(show):
     assert steps_done(tab) == [0, 2, 0]
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_to_the_method_that_was_scrolled_to(show):
     tab = show(LARGE)
     tab.js("s => document.querySelector(s).scrollIntoView()", F)
@@ -77,6 +80,7 @@ def test_a_reload_keeps_to_the_method_that_was_scrolled_to(show):
     assert steps_done(tab) == [0, 1, 0]
 
 
+@pytest.mark.slow
 def test_the_keyboard_scrolls_a_wide_listing_until_escape(show):
     tab = show(LARGE, at="A.f")
     focus(tab, f"{F} button[popovertarget]")
@@ -116,10 +120,13 @@ def test_the_focus_is_visible_at_every_stop(show):
     raise AssertionError("Tab never reached the list of steps")
 
 
-@pytest.mark.parametrize("variable", ["__local_39", "__local_1", "sum"])
-def test_choosing_a_variable_brings_its_range_into_view(show, variable):
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("where", "variable"), [(".variables", "__local_39"), (".source", "__local_25")]
+)
+def test_choosing_a_variable_brings_its_range_into_view(show, where, variable):
     tab = show(LARGE, at="A.f")
-    tab.click(f"{F} .variables [data-variables={variable}]")
+    tab.click(f"{F} {where} [data-variables={variable}]")
     tab.js("() => document.querySelector('td.chosen > span').id = 'first'")
     assert tab.sees("#first")
 
@@ -166,6 +173,7 @@ def test_the_users_text_stays_text(show):
     assert (tab.count("img"), tab.text(".output .line")) == (0, markup + "error")
 
 
+@pytest.mark.slow
 def test_the_page_works_in_a_sandboxed_frame(chromium_tab, tmp_path):
     page = html.escape(explain(LARGE, "A.java", Options()))
     frame = f'<iframe sandbox="allow-scripts" width="1200" height="600" srcdoc="{page}"></iframe>'

@@ -26,6 +26,15 @@ function listingView(element) {
     if (target) show(target.getBoundingClientRect(), Boolean(bar));
   }
 
+  // What was chosen in the listing stays under the pointer, unless none of its bars is level with it.
+  function showChosenNearby(name) {
+    const { top, bottom } = element.getBoundingClientRect();
+    const bars = all(element, "td.chosen").map((bar) => bar.getBoundingClientRect());
+    const level = bars.find((bar) => bar.bottom > top + headings[0].offsetHeight && bar.top < bottom);
+    if (bars.length && !level) showChosen(name);
+    else if (level && codeStays()) show(new DOMRect(level.x, (top + bottom) / 2, level.width, 0), true);
+  }
+
   // The faulty read, with its write if both fit, and the lane where two values clash.
   function showFault(first) {
     const clash = element.querySelector(".clash");
@@ -47,6 +56,7 @@ function listingView(element) {
   return {
     mark,
     showChosen,
+    showChosenNearby,
     showStart,
     showRow: (row) => show(rows[row].cells[0].getBoundingClientRect()),
     hasSource: (row) => Boolean(rows[row].querySelector(".source .line")),

@@ -23,9 +23,9 @@ function methodView(section) {
     chosen = again ? null : variable;
     const name = walk?.choose(chosen, node);
     highlight();
-    // What was chosen in the listing is in view already, and should stay under the pointer.
-    if (chosen === null || element.closest(".listing")) return;
-    listing.showChosen(name);
+    if (chosen === null) return;
+    if (element.closest(".listing")) listing.showChosenNearby(name);
+    else listing.showChosen(name);
     if (element.closest(".variables")) revealInWindow(find(".listing"));
   }
 

@@ -4,17 +4,28 @@
 class Replay {
   constructor(data) {
     Object.assign(this, data);
+    this.merged = data.nodes;
+    this.nodes = [];
+    this.goTo(0);
+  }
+
+  // A later pass may part a merged copy from its original. The parts are then nodes of their own,
+  // after the others, so that those keep their numbers.
+  regroup() {
+    const parts = this.merged.map((ranges) => [...Map.groupBy(ranges, (r) => [...this.held[r]].join()).values()]);
+    const nodes = [...parts.map(([first]) => first), ...parts.flatMap(([, ...others]) => others)];
+    if (this.nodeOf && JSON.stringify(nodes) === JSON.stringify(this.nodes)) return;
+    this.nodes = nodes;
     this.nodeOf = [];
-    this.nodes.forEach((ranges, node) => ranges.forEach((range) => (this.nodeOf[range] = node)));
+    nodes.forEach((ranges, node) => ranges.forEach((range) => (this.nodeOf[range] = node)));
     // For each node, its neighbours, each with the cause of their edge.
-    this.edges = this.nodes.map(() => new Map());
+    this.edges = nodes.map(() => new Map());
     for (const [row, assigned, others] of this.conflicts) {
       for (const other of others) this.addEdge({ row, assigned, other });
     }
     for (const [other, assigned] of this.violated) {
       this.edges[this.nodeOf[assigned]].get(this.nodeOf[other]).violated = true;
     }
-    this.goTo(0);
   }
 
   addEdge(cause) {
@@ -35,6 +46,7 @@ class Replay {
       for (const node of step.leave ?? []) this.listed.delete(node);
       for (const node of step.join ?? []) this.listed.set(node, step.kind);
     }
+    this.regroup();
   }
 
   // Only a colourer's list takes nodes out of the picture.

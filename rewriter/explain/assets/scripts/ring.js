@@ -31,7 +31,8 @@ function ringView(replay) {
     nodes.map((node) => node.element),
   );
 
-  function draw({ chosenNodes, picked }) {
+  function draw({ chosenRanges, picked }) {
+    const chosenNodes = new Set(chosenRanges.map((range) => replay.nodeOf[range]));
     for (const { a, b, cause, element } of edges) {
       element.classList.toggle("gone", replay.isStacked(a) || replay.isStacked(b));
       element.classList.toggle("touching", chosenNodes.has(a) || chosenNodes.has(b));
@@ -79,10 +80,10 @@ function ringNode(replay, node, { x, y }) {
   );
 
   function draw() {
-    const [place, ...others] = replay.placesOf(node);
+    const [place] = replay.placesOf(node);
     const isStacked = replay.isStacked(node);
     const unplaced = isStacked || !replay.steps.length ? "" : replay.degree(node);
-    inside.textContent = place ? (fits ? place.short + (others.length ? "+" : "") : "") : unplaced;
+    inside.textContent = place ? (fits ? place.short : "") : unplaced;
     element.setAttribute("class", `node ${place?.tint ?? ""}`);
     element.classList.toggle("stacked", isStacked);
     element.classList.toggle("current", node === replay.step.node);

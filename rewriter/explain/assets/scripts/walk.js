@@ -19,12 +19,13 @@ function walkView(element, listing) {
   const [violation] = replay.violated;
   const focus = {
     centre: violation ? replay.nodeOf[violation[0]] : sizes.indexOf(Math.max(...sizes)),
-    chosenNodes: new Set(),
+    chosenRanges: [],
     picked: null,
   };
-  let view;
+  let view, viewName, viewNodes;
 
   function setView(name) {
+    [viewName, viewNodes] = [name, replay.nodes];
     view = replay.nodes.length ? makers[name](replay, listing) : nothingView();
     canvas.replaceChildren(view.element);
     for (const button of all(element, "[data-view]")) {
@@ -78,6 +79,10 @@ function walkView(element, listing) {
   function draw() {
     // Drawing anew may remove the button that has the focus, which must not fall to the page's top.
     const hadFocus = canvas.contains(document.activeElement) && document.activeElement;
+    if (viewNodes !== replay.nodes) {
+      setView(viewName);
+      focus.centre = Math.min(focus.centre, replay.nodes.length - 1);
+    }
     view.draw(focus);
     if (hadFocus && !hadFocus.isConnected) {
       const twin = canvas.querySelector(`[data-edge="${hadFocus.dataset.edge}"]`);
@@ -111,7 +116,7 @@ function walkView(element, listing) {
   // `node` says which of the variable's ranges is meant, if it is known. Returns that range's name.
   function choose(variable, node) {
     const ranges = replay.ranges.flatMap((range, n) => (range.variable === variable ? [n] : []));
-    focus.chosenNodes = new Set(ranges.map((range) => replay.nodeOf[range]));
+    focus.chosenRanges = ranges;
     focus.picked = null;
     const range = ranges.find((range) => replay.nodeOf[range] === node) ?? ranges[0];
     centreOn(replay.nodeOf[range]);
