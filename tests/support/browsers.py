@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 LAPTOP, PHONE = (1280, 720), (390, 740)
+# Keys that come before the first frame is drawn may not scroll.
+_DRAWN = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @contextmanager
@@ -89,6 +91,7 @@ class ChromiumTab(Tab):
     def open(self, url, size=LAPTOP):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.goto(url)
+        self.js(_DRAWN)
 
     def click(self, selector):
         self.page.locator(selector).first.click()
@@ -102,14 +105,19 @@ class FirefoxTab(Tab):
     def __init__(self, driver):
         self.driver, self.trouble = driver, []
         driver.script.add_javascript_error_handler(lambda error: self.trouble.append(error.text))
-        self.reload, self.back = driver.refresh, driver.back
+        self.back = driver.back
+
+    def reload(self):
+        # Selenium's own refresh is a forced one, which forgets how far the page was scrolled.
+        self.driver.browsing_context.reload(self.driver.current_window_handle, wait="complete")
 
     def open(self, url, size=LAPTOP):
         self.driver.browsing_context.set_viewport(
             context=self.driver.current_window_handle,
             viewport={"width": size[0], "height": size[1]},
         )
-        self.driver.get(url)
+        self.driver.browsing_context.navigate(self.driver.current_window_handle, url, "complete")
+        self.js(_DRAWN)
 
     def js(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
