@@ -133,7 +133,8 @@ def _lines(fragments: Sequence[Fragment], mentions: list[Mention], meaning: Mean
             bisect_left(starts, start) : bisect_left(starts, start + len(text))
         ]:
             begin, end = mention.start - start, mention.end - start
-            pieces += (Piece(text[done:begin]), Piece(text[begin:end], meaning(mention)))
-            done = end
+            if begin >= done:  # or it is read and written at once
+                pieces += (Piece(text[done:begin]), Piece(text[begin:end], meaning(mention)))
+                done = end
         lines.append(Line(number, indent, [*pieces, Piece(text[done:])]))
     return lines

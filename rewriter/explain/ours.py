@@ -51,18 +51,21 @@ def _fill_chart(printed: Printed) -> None:
 
 def _remark(printed: Printed) -> None:
     """Says why one side of a row is empty."""
-    listing = printed.listing
+    listing, changes = printed.listing, printed.placement.analysis.changes
+    sunk = {change.statement for change in changes if change.kind == trace.SUNK}
     for line, instr in enumerate(printed.code):
         if line not in printed.offsets:
             if instr.is_copy and instr.node:
                 listing.remark(listing.row_of(instr.node), "copy dropped")
-        elif instr.anchor and instr.node:
+        elif instr.anchor and instr.node in sunk and instr.node:
             old, new = listing.row_of(instr.node), printed.row_of(line)
             listing.remark(old, f"moved to line {printed.line_number(new)}")
             listing.remark(new, f"from line {printed.line_number(old)}")
-        elif instr.anchor:
+        elif instr.node:
+            listing.remark(printed.row_of(line), f"part of line {instr.node.line}")
+        else:
             listing.remark(printed.row_of(line), _added(printed, line))
-    for change in printed.placement.analysis.changes:
+    for change in changes:
         if change.kind == trace.REMOVED:
             listing.remark(listing.row_of(change.statement), "removed by -O")
     listing.remark_on_the_rest("needs no code", "added")

@@ -50,7 +50,7 @@ class Printed:
     def row_of(self, line: int) -> int:
         """For a line of the code that is printed, or that has a statement."""
         instr = self.code[line]
-        if instr.anchor and line in self.offsets:
+        if (instr.anchor or instr.part) and line in self.offsets:
             return self.listing.target_row(self.offsets[line])
         statement = instr.anchor.statement if instr.anchor else instr.node
         assert statement

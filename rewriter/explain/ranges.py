@@ -14,14 +14,18 @@ MOST_LIVE = 400_000  # the sizes of all its OUT sets, added up
 class Ranges(dict[str, Range]):
     """The nodes of a graph, by their names in its code. A `line` is an index in that code.
 
-    `shown_as` gives some another name.
+    `shown_as` gives some another name. `temporaries` are those that we make up for a target.
     """
 
-    def __init__(self, graph: Interference, shown_as: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, graph: Interference, shown_as: Mapping[str, str] = {}, temporaries: bool = True
+    ) -> None:
         self.graph, self.function, self.code = graph, graph.function, graph.function.code
         for name in graph.names:
-            shown = shown_as.get(name, name)
-            self[name] = Range(shown, self.function.origin(name) or shown)
+            shown, variable = shown_as.get(name, name), self.function.origin(name)
+            if variable or temporaries:
+                self[name] = Range(shown, variable or shown)
+        self._shown = self.function.set_of(self)
 
     @property
     def is_too_large(self) -> bool:
@@ -32,7 +36,7 @@ class Ranges(dict[str, Range]):
         return [self[name] for name in names]
 
     def names_in(self, variables: Bits) -> list[str]:
-        return self.function.names_in(variables & self.function.locals)
+        return self.function.names_in(variables & self._shown)
 
     def written(self, line: int) -> list[str]:
         dest = self.code[line].dest
@@ -57,10 +61,11 @@ class Ranges(dict[str, Range]):
 
     def conflicts(self, row_of: Callable[[int], int]) -> list[Conflict]:
         """Each edge once, with the first statement that causes it."""
-        known = [0] * len(self)
+        known = [0] * len(self.graph.names)
         result = []
         for line, dest, others in self.graph.conflicts():
-            if new := others & ~known[dest]:
+            new = others & self._shown & ~known[dest]
+            if new and self.written(line):
                 assigned = self[self.graph.names[dest]]
                 result.append(Conflict(row_of(line), assigned, self.among(self.names_in(new))))
                 known[dest] |= new

@@ -13,33 +13,38 @@ from rewriter.explain.listing import Places
 from rewriter.explain.model import Holding, Place, Range
 from rewriter.explain.ranges import Ranges
 from rewriter.explain.syntax import Mention
+from rewriter.flow.instructions import Label
 from validator.proof.recovery import Recovery
 
 _Found = Mapping[str, tuple[str, ...]]  # the places that hold each variable's value
 
 
 class Recovered:
-    """`pairs` give each statement of the output, but for added moves, that of the source."""
+    """`pairs` give each statement of the output, but for added moves, that of the source.
+
+    `lines` give each statement of the source its lines of the code.
+    """
 
     def __init__(self, ranges: Ranges, recovery: Recovery, places: Places) -> None:
         self.ranges, self._recovery, self._places = ranges, recovery, places
         self.pairs = {a: b for a, b in recovery.statements.items() if a not in recovery.moves}
         self.meanings: dict[Mention, Range] = {}
         self._own: dict[Range, set[Place]] = defaultdict(set)
-        self._lines: dict[tree.Statement | None, list[int]] = defaultdict(list)
+        self.lines: dict[tree.Statement, list[int]] = {}
         for line, instr in enumerate(ranges.code):
-            self._lines[instr.node].append(line)
+            if instr.node and type(instr) is not Label:
+                self.lines.setdefault(instr.node, []).append(line)
 
         for statement, original in self.pairs.items():
             self._note_statement(statement, original)
         starts = {original: statement.start for statement, original in self.pairs.items()}
-        for move in sorted(recovery.moves & recovery.statements.keys(), key=syntax.position):
-            served = recovery.statements[move]
-            self._note_move(move, served, is_before=move.start < starts.get(served, 0))
-        for line in range(len(ranges.code)):  # a dropped copy lives where its value is
-            for live_range in ranges.among(ranges.written(line)):
+        for move in sorted(recovery.moves, key=syntax.position):
+            if (served := recovery.statements.get(move)) in self.lines:
+                self._note_move(move, served, is_before=move.start < starts.get(served, 0))
+        for original in self.lines:  # a dropped copy lives where its value is
+            for live_range in self._named(original, is_write=True):
                 if not self._own[live_range]:
-                    self._own[live_range] = {p for r, p in self.after(line) if r == live_range}
+                    self._own[live_range] = {p for r, p in self.after(original) if r == live_range}
 
     def meaning(self, mention: Mention) -> list[str]:
         return [self.meanings[mention].variable] if mention in self.meanings else []
@@ -47,15 +52,18 @@ class Recovered:
     def places_of(self, live_range: Range) -> list[Place]:
         return sorted(self._own[live_range])
 
-    def before(self, line: int) -> list[Holding]:
-        node = self.ranges.code[line].node
-        found = self._recovery.before.get(node, {}) if node else {}
-        return self._holdings(self.ranges.before(line), found)
+    def before(self, statement: tree.Statement) -> list[Holding]:
+        live = self.ranges.before(self.lines[statement][0])
+        return self._holdings(live, self._recovery.before.get(statement, {}))
 
-    def after(self, line: int) -> list[Holding]:
-        node = self.ranges.code[line].node
-        found = self._recovery.after.get(node, {}) if node else {}
-        return self._holdings(self.ranges.after(line), found)
+    def after(self, statement: tree.Statement) -> list[Holding]:
+        live = self.ranges.after(self.lines[statement][-1])
+        return self._holdings(live, self._recovery.after.get(statement, {}))
+
+    def _named(self, statement: tree.Statement, is_write: bool) -> list[Range]:
+        names_at = self.ranges.written if is_write else self.ranges.read
+        lines = self.lines.get(statement, ())
+        return self.ranges.among(name for line in lines for name in names_at(line))
 
     def _holdings(self, names: Iterable[str], found: _Found) -> list[Holding]:
         result = []
@@ -70,30 +78,25 @@ class Recovered:
         self._own[live_range].add(self._places.named(mention.name))
 
     def _note_statement(self, statement: tree.Statement, original: tree.Statement) -> None:
-        sides = (
-            (False, self.ranges.read, self._recovery.before.get(original, {})),
-            (True, self.ranges.written, self._recovery.after.get(original, {})),
-        )
-        for is_write, names_at, found in sides:
-            names = [name for line in self._lines[original] for name in names_at(line)]
-            ranges = {live_range.variable: live_range for live_range in self.ranges.among(names)}
-            olds = [m.name for m in syntax.mentions_in(original) if m.is_write == is_write]
+        for is_write, found in ((False, self._recovery.before), (True, self._recovery.after)):
+            ranges = {r.variable: r for r in self._named(original, is_write)}
+            olds = [m for m in syntax.mentions_in(original) if m.is_write == is_write]
             news = [m for m in syntax.mentions_in(statement) if m.is_write == is_write]
-            for mention, variable in zip(news, _variables(news, olds, found), strict=True):
-                if variable in ranges:
+            wanted = [mention.name for mention in olds if mention.name in ranges]
+            variables = _variables(news, wanted, found.get(original, {}))
+            for mention, variable in zip(news, variables, strict=True):
+                if variable:
                     self._note(mention, ranges[variable])
 
     def _note_move(self, move: tree.Statement, served: tree.Statement, is_before: bool) -> None:
         """It carries a range that is at one of its ends, if possible one that `served` names."""
         mentions = list(syntax.mentions_in(move))
         ends = {self._places.named(mention.name) for mention in mentions}
-        for line in self._lines[served]:
-            named = self.ranges.among([*self.ranges.written(line), *self.ranges.read(line)])
-            held = self.before(line) if is_before else self.after(line)
-            if carried := [live_range for live_range, place in held if place in ends]:
-                for mention in mentions:
-                    self._note(mention, max(carried, key=named.__contains__))
-                return
+        named = [*self._named(served, True), *self._named(served, False)]
+        held = self.before(served) if is_before else self.after(served)
+        if carried := [live_range for live_range, place in held if place in ends]:
+            for mention in mentions:
+                self._note(mention, max(carried, key=named.__contains__))
 
 
 def _variables(mentions: list[Mention], wanted: list[str], found: _Found) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.symbols import LOCAL
 from rewriter.explain.fragments import Fragments, Role
+from rewriter.flow.lowering import in_for_header
 from validator.memory import is_memory_call, memory_statement, number_in
 
 
@@ -20,29 +21,26 @@ class Mention(NamedTuple):
 
 
 def fragments_of(method: tree.Method) -> Fragments:
-    roles = {
-        node.start: _role(node)
-        for node in tree.statements_in(method.body.statements)
-        if type(node) is not tree.Block and not in_header(node)
-    }
+    """The parts of a `for` header stay in its row, and the test of a `do` in that of its brace."""
+    roles = {}
+    for node in tree.statements_in(method.body.statements):
+        if type(node) is not tree.Block and not in_for_header(node):
+            roles[node.start] = _role(node)
+        if type(node) is tree.Do and type(node.body) is not tree.Block:
+            roles[node.children[2].start] = Role.OTHER  # its `while`
     return Fragments(tree.source_of(method), method.start, method.end, roles)
 
 
 def _role(node: tree.Statement) -> Role:
-    if type(node) is tree.Query:
+    if type(node) is tree.Query or type(node) is tree.Empty:
         return Role.OTHER
     is_bare = type(node) is tree.Declaration and not tree.expressions_of(node)
     return Role.DECLARATION if is_bare or memory_statement(node, "alloca") else Role.STATEMENT
 
 
-def in_header(node: tree.Statement) -> bool:
-    """The parts of a `for` header stay in its row."""
-    return type(node.parent) is tree.For and node is not node.parent.body
-
-
 def position(node: tree.Statement) -> int:
-    """The offset at which a statement does its own work."""
-    return node.start
+    """The offset at which a statement does its own work: for a loop, that of its test."""
+    return node.condition.start if isinstance(node, tree.Loop) and node.condition else node.start
 
 
 def links(
@@ -64,18 +62,29 @@ def mentions(method: tree.Method) -> list[Mention]:
 
 
 def mentions_in(node: tree.Statement) -> Iterator[Mention]:
-    """Those of the statement itself: of an `if` or a loop, those in its condition."""
+    """Those of the statement itself, so not of its body. In `a += 1`, `a` is mentioned twice."""
     start = node.start
-    if isinstance(node, tree.Assignment | tree.Declaration) and _is_local(node.name):
-        yield Mention(node.name.start, node.name.end, node.name.value, True, start)
+    for declarator in node.declarators if type(node) is tree.Declaration else ():
+        yield Mention(
+            declarator.name.start, declarator.name.end, declarator.name.value, True, start
+        )
     for expression in tree.expressions_of(node):
         for part in tree.walk(expression):
             if type(part) is tree.Name and _is_local(part):
-                yield Mention(part.start, part.end, part.value, False, start)
+                for is_write in _accesses(part):
+                    yield Mention(part.start, part.end, part.value, is_write, start)
             elif type(part) is tree.Call and is_memory_call(part) and part.name.value != "alloca":
                 is_write = part.name.value == "store"
                 end = part.arguments[0].end if is_write else part.end
                 yield Mention(part.name.start, end, f"slot {number_in(part)}", is_write, start)
+
+
+def _accesses(name: tree.Name) -> tuple[bool, ...]:
+    """For each time that it is touched, whether that is a write."""
+    parent = name.search_ancestor("Assignment", "Increment")
+    if not isinstance(parent, tree.Assignment | tree.Increment) or parent.target is not name:
+        return (False,)
+    return (False, True) if parent.operator else (True,)
 
 
 def _is_local(name: tree.Name) -> bool:

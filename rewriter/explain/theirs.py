@@ -1,6 +1,6 @@
 """Someone's output, as the prover recovers it: its rows, its places, its graph and its faults."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from grammar import tree
 from grammar.diagnostics import Diagnostic, FriendTJError, Source
@@ -48,10 +48,10 @@ def _method(
 ) -> Method:
     source = analysis.method
     target = partner(source, program)
-    ranges = Ranges(analysis.ranges.graph)
+    ranges = Ranges(analysis.ranges.graph, temporaries=False)
     theirs = Recovered(ranges, recovery, Places(target))
     links = syntax.links([(old, new.start) for new, old in theirs.pairs.items()], target)
-    is_paired = bool(links or not any(instr.node for instr in ranges.code))
+    is_paired = bool(links or not theirs.lines)
     listing = Listing(source, target, links if is_paired else None, theirs.meaning)
     listing.number_blocks(analysis.function)
     blame = Blame(listing, target, theirs.meanings)
@@ -73,24 +73,24 @@ def _method(
     rows = {
         line: listing.row_of(instr.node) for line, instr in enumerate(ranges.code) if instr.node
     }
-    _fill_chart(listing, rows, theirs, blame.lost)
+    _fill_chart(listing, theirs, blame.lost)
     graph = Graph([*blame.conflicts, *ranges.conflicts(rows.__getitem__)], blame.violated)
     nodes = [(live_range,) for live_range in ranges.values()]
     return method._replace(walk=Walk(graph, nodes, start=start) if nodes else None)
 
 
-def _fill_chart(
-    listing: Listing, rows: Mapping[int, int], theirs: Recovered, overwritten: Sequence[Holding]
-) -> None:
+def _fill_chart(listing: Listing, theirs: Recovered, overwritten: Sequence[Holding]) -> None:
     ranges, victims = theirs.ranges, dict(overwritten)
-    for line, row in rows.items():
+    for statement, lines in theirs.lines.items():
         before, after = (
             # That some other place happens to have its value is no help to an overwritten range.
             [(r, place) for r, place in held if r not in victims or place in theirs.places_of(r)]
-            for held in (theirs.before(line), theirs.after(line))
+            for held in (theirs.before(statement), theirs.after(statement))
         )
-        written = [pair for pair in after if pair[0] in ranges.among(ranges.written(line))]
-        homeless = {*ranges.among(ranges.after(line))} - {live_range for live_range, _ in after}
+        assigned = ranges.among(name for line in lines for name in ranges.written(line))
+        written = [pair for pair in after if pair[0] in assigned]
+        homeless = {*ranges.among(ranges.after(lines[-1]))} - {r for r, _ in after}
         lost = [pair for pair in overwritten if pair[0] in homeless]
-        listing.hold(row, before, after, written, ranges.values_after(line), lost)
+        values = ranges.values_after(lines[-1])
+        listing.hold(listing.row_of(statement), before, after, written, values, lost)
     listing.fill_gaps()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grammar import tree
 from rewriter.allocation import trace
 from rewriter.explain.model import Intervals, Place, Step, Walk
 from rewriter.explain.printed import Printed
@@ -15,11 +16,17 @@ class _Story:
     def __init__(self, printed: Printed) -> None:
         self.printed = printed
         recorded = printed.trace
-        rows = [printed.listing.row_of(statement) for statement, _ in recorded.points]
+        rows = [self._row(*point) for point in recorded.points]
         self.spans = {name: (rows[a], rows[b]) for name, (a, b) in recorded.intervals.items()}
         names = dict.fromkeys([*self.spans, *printed.ranges])
         self.nodes = {name: number for number, name in enumerate(names)}
         self.registers: dict[str, Place] = {}
+
+    def _row(self, statement: tree.Statement, line: int) -> int:
+        """A loop has a point where it starts, and one at its test."""
+        listing, code = self.printed.listing, self.printed.code
+        is_own = line < len(code) and code[line].node is statement and code[line].value is not None
+        return listing.row_of(statement) if is_own else listing.source_row(statement.start)
 
     def walk(self) -> Walk:
         picture = Intervals({self.nodes[name]: span for name, span in self.spans.items()})

@@ -134,8 +134,8 @@ def test_choosing_a_variable_brings_its_range_into_view(show, where, variable):
 def test_the_legend_explains_the_names_and_the_cost(show):
     tab = show(EXAMPLE, at="TestTC02.foo")
     tab.click(f"{FOO} [popovertarget]")
-    assert tab.texts("#legend dt")[:3] == ["a#2", "a=b", "Spill cost"]
-    assert tab.sees("#legend dd:nth-of-type(-n+3)")
+    assert tab.texts("#legend dt")[:4] == ["a#2", "a=b", "t@1", "Spill cost"]
+    assert tab.sees("#legend dd:nth-of-type(-n+4)")
     tab.press("Escape")
     assert not tab.sees("#legend dd")
 

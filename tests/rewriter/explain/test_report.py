@@ -20,7 +20,7 @@ from tests.support.mutation import mutate_target
 from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, VARIANTS, program
 from validator.proof import kinds
 
-FOLDERS = ("traps", "generated", "public")
+FOLDERS = ("traps", "generated", "public", "dialects", "everyday")
 
 
 def ours(text, **options):
