@@ -10,13 +10,14 @@ from rewriter.explain.fragments import Fragment, Role
 
 Pair = tuple[int | None, int | None]  # a fragment of the source and one of the target, by index
 
+_CONTROL = re.compile(r"(?:do|for|while|break|continue)\b")  # allocation never drops these
 _FRAME = re.compile(r"/[/*].*|\*.*|[{}\s]*(?:else|while)?")  # what allocation leaves as it was
 
 
 def side_by_side(
     source: Sequence[Fragment], target: Sequence[Fragment], links: Iterable[tuple[int, int]]
 ) -> Iterator[Pair]:
-    """Every fragment once, in order. A statement stands beside its link, or else alone."""
+    """Every fragment once, in order. What has a link stands beside it, unless it has moved."""
     left = right = 0
     for a, b in _longest_chain([(0, 0), *links]):
         yield from _between(source, target, range(left, a), range(right, b))
@@ -48,7 +49,7 @@ def _longest_chain(links: list[tuple[int, int]]) -> list[tuple[int, int]]:
 def _between(
     source: Sequence[Fragment], target: Sequence[Fragment], left: range, right: range
 ) -> Iterator[Pair]:
-    """Braces, comments and declarations have no links, so they are paired by their look."""
+    """What computes nothing has no link: braces, comments, declarations, jumps, `for (;;)`."""
     if not left and not right:
         return
     looks = [_look(source[a]) for a in left], [_look(target[b]) for b in right]
@@ -64,7 +65,8 @@ def _between(
 
 def _look(fragment: Fragment) -> Hashable:
     if fragment.role is Role.STATEMENT:
-        return object()  # like nothing else
+        keyword = _CONTROL.match(fragment.text)
+        return keyword[0] if keyword else "".join(fragment.text.split())
     if fragment.role is Role.DECLARATION:
         return fragment.role
     frame = _FRAME.match(fragment.text)

@@ -52,6 +52,10 @@ class Recovered:
     def places_of(self, live_range: Range) -> list[Place]:
         return sorted(self._own[live_range])
 
+    def knows(self, statement: tree.Statement) -> bool:
+        """Not of a jump, nor of what lies past a difference in shape."""
+        return statement in self._recovery.after
+
     def before(self, statement: tree.Statement) -> list[Holding]:
         live = self.ranges.before(self.lines[statement][0])
         return self._holdings(live, self._recovery.before.get(statement, {}))

@@ -43,6 +43,11 @@ def position(node: tree.Statement) -> int:
     return node.condition.start if isinstance(node, tree.Loop) and node.condition else node.start
 
 
+def are_alike(a: tree.Statement, b: tree.Statement) -> bool:
+    """Both are simple, or they are one kind of branch or loop."""
+    return type(a) is type(b) or not (tree.substatements(a) or tree.substatements(b))
+
+
 def links(
     pairs: Iterable[tuple[tree.Statement, int]], target: tree.Method
 ) -> list[tuple[int, int]]:

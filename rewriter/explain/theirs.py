@@ -50,7 +50,8 @@ def _method(
     target = partner(source, program)
     ranges = Ranges(analysis.ranges.graph, temporaries=False)
     theirs = Recovered(ranges, recovery, Places(target))
-    links = syntax.links([(old, new.start) for new, old in theirs.pairs.items()], target)
+    alike = [(old, new.start) for new, old in theirs.pairs.items() if syntax.are_alike(old, new)]
+    links = syntax.links(alike, target)
     is_paired = bool(links or not theirs.lines)
     listing = Listing(source, target, links if is_paired else None, theirs.meaning)
     listing.number_blocks(analysis.function)
@@ -64,6 +65,8 @@ def _method(
 
     for move in recovery.moves:
         listing.remark(listing.target_row(move.start), "added move")
+    for statement, original in theirs.pairs.items():
+        listing.remark(listing.target_row(statement.start), f"part of line {original.line}")
     listing.remark_on_the_rest("no code of its own", "not in the source")
     start = [(r, place) for r in ranges.values() for place in theirs.places_of(r)]
     method = method._replace(places=places_by_variable(ranges.values(), start))
@@ -82,6 +85,8 @@ def _method(
 def _fill_chart(listing: Listing, theirs: Recovered, overwritten: Sequence[Holding]) -> None:
     ranges, victims = theirs.ranges, dict(overwritten)
     for statement, lines in theirs.lines.items():
+        if not theirs.knows(statement):
+            continue
         before, after = (
             # That some other place happens to have its value is no help to an overwritten range.
             [(r, place) for r, place in held if r not in victims or place in theirs.places_of(r)]

@@ -38,7 +38,8 @@ def pairs(method):
 def tokens(line):
     """What allocation keeps of a line: all but its locals, its places and its punctuation."""
     text = " ".join(piece.text for piece in line.pieces if not piece.variables)
-    return set(re.findall(r"\w+|[-+*/%<>!&|]", re.sub(r"//.*|/\*.*?\*/", "", text)))
+    words = re.findall(r"\w+|[-+*/%<>!&|]", re.sub(r"//.*|/\*.*?\*/", "", text))
+    return {word.rstrip("f") for word in words}
 
 
 def named(line):
@@ -56,14 +57,23 @@ def check_rows(found, is_optimised=False):
         inner = "".join(source[lines[0].number : lines[-1].number - 1])
         shown = "".join(n.text for n in lines if lines[0].number < n.number < lines[-1].number)
         assert len("".join(shown.split())) == len("".join(inner.split()))
-        for row in method.rows:
-            if row.source and row.target and named(row.target) and not is_optimised:
-                assert named(row.source) <= named(row.target), (method.name, row.source.text)
-                kept = {word.rstrip("fF") for word in tokens(row.target)}
-                needed = {word.rstrip("fF") for word in tokens(row.source)}
-                if row.source.pieces[0].text.strip():  # a declaration loses its type
-                    needed -= set(re.findall(r"\w+", row.source.pieces[0].text))
-                assert needed <= kept, (method.name, row.source.text, row.target.text)
+        in_parts = {row.remark for row in method.rows}
+        for row in method.rows if not is_optimised else ():
+            if row.source and row.target and named(row.target):
+                check_pair(row, method, f"part of line {row.source.number}" in in_parts)
+
+
+def check_pair(row, method, has_parts):
+    source, target = row.source, row.target
+    where = method.name, source.text, target.text
+    assert {name for name in named(target) if "@" not in name} <= named(source), where
+    # A declaration loses its type, and those of its names that need no code.
+    head = source.pieces[0].text
+    is_declaration = re.fullmatch(r"(for ?\()?\s*(?!return|else)[\w\[\] ]+[\] ]", head)
+    if not has_parts and not (is_declaration and "," in source.text):
+        assert named(source) & set(method.places) <= named(target), where
+        needed = tokens(source) - set(re.findall(r"\w+", head) if is_declaration else ())
+        assert needed <= tokens(target), where
 
 
 def check_last_step(found, is_local=False):
