@@ -190,7 +190,7 @@ class Block:
 
     __slots__ = (
         "node", "number", "span", "is_head", "is_reachable", "phis", "ops", "events", "objects",
-        "test", "predecessors", "successors", "way", "ways", "reads", "writes",
+        "test", "exit", "predecessors", "successors", "way", "ways", "reads", "writes",
     )  # fmt: skip
 
     def __init__(self, node: Syntax, first: int) -> None:
@@ -203,6 +203,7 @@ class Block:
         self.events: list[Event] = []
         self.objects: list[New] = []
         self.test: Effect | None = None
+        self.exit: Syntax | None = None  # the `break` or `continue` that it ends in
         self.predecessors: list[Block] = []
         self.successors: list[Block] = []
         self.way = 0
@@ -235,7 +236,7 @@ class Code:
         self.blocks: list[Block] = []
         self.allocas: list[Alloca] = []
         self.marks: list[Mark] = []
-        self.has_calls = self.assigns_in_arms = False
+        self.has_calls = self.has_objects = self.assigns_in_arms = False
         self.nested: dict[Op, int] = {}
         self.starts: dict[Block, list[Op]] = {}  # what last wrote each place; only on request
 
