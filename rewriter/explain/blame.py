@@ -36,7 +36,7 @@ class Blame:
         if item.severity != "error":
             return Finding(item, [row])
         if not item.cause_line:
-            self._mark(row, "fault")
+            self.listing.rows[row].marks = self.listing.rows[row].marks or ["fault"]
             return Finding(item, [row])
         mentions = syntax.mentions(self.target)
         read = next((m for m in mentions if m.end > offset and not m.is_write), None)

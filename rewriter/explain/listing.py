@@ -76,6 +76,11 @@ class Listing:
         if not (row.source and row.target):
             row.remark = row.remark or text
 
+    def remark_on_part(self, offset: int, original: tree.Statement) -> None:
+        """For one of several statements in the target that do the work of one in the source."""
+        line = self.rows[self.row_of(original)].line_number
+        self.remark(self.target_row(offset), f"part of line {line}")
+
     def remark_on_the_rest(self, dropped: str, added: str) -> None:
         """For each statement that has nothing beside it, and no remark yet."""
         sides = (self._source_rows, self.source, dropped), (self._target_rows, self.target, added)

@@ -62,7 +62,7 @@ def _remark(printed: Printed) -> None:
             listing.remark(old, f"moved to line {printed.line_number(new)}")
             listing.remark(new, f"from line {printed.line_number(old)}")
         elif instr.node:
-            listing.remark(printed.row_of(line), f"part of line {instr.node.line}")
+            listing.remark_on_part(printed.offsets[line], instr.node)
         else:
             listing.remark(printed.row_of(line), _added(printed, line))
     for change in changes:

@@ -31,12 +31,11 @@ class Printed:
         for line, offset in offsets.items():
             self._lines_at[offset].append(line)
         self._starts = sorted(self._lines_at)
-        pairs = [
-            (instr.node, offsets[line])
-            for line, instr in enumerate(self.code)
-            if line in offsets and instr.node and not instr.anchor
-        ]
-        links = syntax.links(pairs, target)
+        parts: dict[tree.Statement, list[int]] = defaultdict(list)
+        for line, instr in enumerate(self.code):
+            if line in offsets and instr.node and not instr.anchor:
+                parts[instr.node].append(offsets[line])
+        links = syntax.links(parts, target)
         self.listing = Listing(placement.analysis.method, target, links, self._meaning)
 
     def place(self, colour: int) -> Place:
@@ -60,13 +59,13 @@ class Printed:
         return self.listing.rows[row].line_number
 
     def _meaning(self, mention: Mention) -> list[str]:
-        """A second statement for one line of the code, which widens its result, has no offset."""
+        """A line's second statement, such as one that widens its result, has no offset."""
         index = bisect_right(self._starts, mention.statement) - 1
         lines = self._lines_at[self._starts[index]] if index >= 0 else []
         written = [name for line in lines for name in self.ranges.written(line)]
         read = [name for line in lines for name in self.ranges.read(line)]
         is_own = index >= 0 and self._starts[index] == mention.statement
-        holdings = self.holdings(read if is_own and not mention.is_write else written)
+        holdings = self.holdings(read if is_own and not mention.is_write else written or read)
         return [*dict.fromkeys(r.variable for r, place in holdings if place.name == mention.name)]
 
 

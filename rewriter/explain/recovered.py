@@ -20,14 +20,14 @@ _Found = Mapping[str, tuple[str, ...]]  # the places that hold each variable's v
 
 
 class Recovered:
-    """`pairs` give each statement of the output, but for added moves, that of the source.
+    """For each statement of the source, its `lines` of the code and its `parts` in the output.
 
-    `lines` give each statement of the source its lines of the code.
+    A part is the offset of a statement that is not an added move.
     """
 
     def __init__(self, ranges: Ranges, recovery: Recovery, places: Places) -> None:
         self.ranges, self._recovery, self._places = ranges, recovery, places
-        self.pairs = {a: b for a, b in recovery.statements.items() if a not in recovery.moves}
+        self.parts: dict[tree.Statement, list[int]] = {}
         self.meanings: dict[Mention, Range] = {}
         self._own: dict[Range, set[Place]] = defaultdict(set)
         self.lines: dict[tree.Statement, list[int]] = {}
@@ -35,12 +35,15 @@ class Recovered:
             if instr.node and type(instr) is not Label:
                 self.lines.setdefault(instr.node, []).append(line)
 
-        for statement, original in self.pairs.items():
-            self._note_statement(statement, original)
-        starts = {original: statement.start for statement, original in self.pairs.items()}
+        for statement, original in recovery.statements.items():
+            if statement not in recovery.moves:
+                self.parts.setdefault(original, []).append(statement.start)
+                self._note_statement(statement, original)
         for move in sorted(recovery.moves, key=syntax.position):
             if (served := recovery.statements.get(move)) in self.lines:
-                self._note_move(move, served, is_before=move.start < starts.get(served, 0))
+                self._note_move(
+                    move, served, is_before=move.start < max(self.parts.get(served, [0]))
+                )
         for original in self.lines:  # a dropped copy lives where its value is
             for live_range in self._named(original, is_write=True):
                 if not self._own[live_range]:

@@ -1,6 +1,7 @@
 """What a listing needs of the syntax tree: where statements start, and where locals are named."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from grammar import tree
@@ -43,22 +44,36 @@ def position(node: tree.Statement) -> int:
     return node.condition.start if isinstance(node, tree.Loop) and node.condition else node.start
 
 
-def are_alike(a: tree.Statement, b: tree.Statement) -> bool:
-    """Both are simple, or they are one kind of branch or loop."""
-    return type(a) is type(b) or not (tree.substatements(a) or tree.substatements(b))
-
-
 def links(
-    pairs: Iterable[tuple[tree.Statement, int]], target: tree.Method
-) -> list[tuple[int, int]]:
-    """The offsets that belong in one row, for statements and the offsets of their targets."""
-    statements = {node.start: node for node in tree.statements_in(target.body.statements)}
-    result = []
-    for original, offset in pairs:
-        result.append((original.start, offset))
-        if offset in statements:
-            result.append((position(original), position(statements[offset])))
-    return result
+    parts: Mapping[tree.Statement, Iterable[int]], target: tree.Method
+) -> Iterator[tuple[int, int]]:
+    """The offsets that belong in one row. `parts` say where each statement's target is."""
+    statements = list(tree.statements_in(target.body.statements))
+    following = dict(pairwise(statements))
+    at = {node.start: node for node in statements}
+    for original, offsets in parts.items():
+        found = [at[offset] for offset in offsets if offset in at]
+        if type(original) is tree.Return:  # a frame mark may take its value, and come before it
+            found = [n if type(n) is tree.Return else following.get(n, n) for n in found]
+        if best := _most_like(original, found):
+            yield from ((original.start, best.start), (position(original), position(best)))
+
+
+def _most_like(original: tree.Statement, parts: list[tree.Statement]) -> tree.Statement | None:
+    """The part that stands beside a statement: for a branch or a loop, only one of its kind."""
+    alike = [
+        part
+        for part in parts
+        if type(part) is type(original)
+        or not (tree.substatements(part) or tree.substatements(original))
+    ]
+    if len(alike) < 2 or type(original) is tree.Declaration:
+        return alike[0] if alike else None
+
+    def words(node: tree.Statement) -> set[str]:
+        return {leaf.value for leaf in tree.walk(node) if isinstance(leaf, tree.Leaf)}
+
+    return max(alike, key=lambda part: len(words(part) & words(original)))
 
 
 def mentions(method: tree.Method) -> list[Mention]:

@@ -50,9 +50,8 @@ def _method(
     target = partner(source, program)
     ranges = Ranges(analysis.ranges.graph, temporaries=False)
     theirs = Recovered(ranges, recovery, Places(target))
-    alike = [(old, new.start) for new, old in theirs.pairs.items() if syntax.are_alike(old, new)]
-    links = syntax.links(alike, target)
-    is_paired = bool(links or not theirs.lines)
+    links = list(syntax.links(theirs.parts, target))
+    is_paired = bool(links or not ranges)
     listing = Listing(source, target, links if is_paired else None, theirs.meaning)
     listing.number_blocks(analysis.function)
     blame = Blame(listing, target, theirs.meanings)
@@ -65,8 +64,9 @@ def _method(
 
     for move in recovery.moves:
         listing.remark(listing.target_row(move.start), "added move")
-    for statement, original in theirs.pairs.items():
-        listing.remark(listing.target_row(statement.start), f"part of line {original.line}")
+    for original, offsets in theirs.parts.items():
+        for offset in offsets:
+            listing.remark_on_part(offset, original)
     listing.remark_on_the_rest("no code of its own", "not in the source")
     start = [(r, place) for r in ranges.values() for place in theirs.places_of(r)]
     method = method._replace(places=places_by_variable(ranges.values(), start))

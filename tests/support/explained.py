@@ -44,3 +44,33 @@ def large_clobber():
     body, heading_g, after = rest.partition("int g(")
     body = body.replace(f"{taker} =", f"{lost} =", 1).replace(f"{taker})", f"{lost})", 1)
     return source, before + heading + body + heading_g + after
+
+
+# Statements that become several, or none, or that have their test at the end.
+AWKWARD = """/*3*/
+class W {
+  W(int q) { this(q, 2); int z = q; z++; }
+  W(int q, int w) { }
+  public static void main(String[] args) {
+    final int N = 3;
+    int i = 0, j, s = i + 1;
+    int[] a = {1, 2, 3};
+    a[i++] = N;
+    do i += 2; while (i < 4);
+    do {
+      s += i;
+    } while (i-- > 2);
+    while ((j = i++) < 5) {
+      if (j == 3) continue;
+      if (j == 4) break; else s--;
+    }
+    for (int x = 0, y = 1;
+         x < N;
+         x++, y += 2) s += a[x] * y;
+    for (;;) { break; }
+    float f = s;
+    System.out.println(s + " `|<b>" + '`' + j + f);
+    return;
+  }
+}
+"""

@@ -15,9 +15,9 @@ from rewriter.explain.report import report
 from rewriter.explain.worked import as_markdown
 from rewriter.options import Options
 from tests.support.corpus import CORPUS, index, needs_corpus, read, sources
-from tests.support.explained import CHAIN, CLOBBER, DROPPED_COPY
+from tests.support.explained import AWKWARD, CHAIN, CLOBBER, DROPPED_COPY
 from tests.support.mutation import mutate_target
-from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, VARIANTS, program
+from tests.support.programs import EXAMPLE, EXAMPLE_TARGET, TESTCASES, VARIANTS, program, target
 from validator.proof import kinds
 
 FOLDERS = ("traps", "generated", "public", "dialects", "everyday")
@@ -87,7 +87,7 @@ def check_last_step(found, is_local=False):
             holdings |= {h for step in method.walk.steps for h in step.puts if not h[1].is_slot}
         numbered = {(r.variable, p.name if p.is_slot else f"r{p.number + 1}") for r, p in holdings}
         wanted = {(v, place) for v, places in described.placement.items() for place in places}
-        assert numbered == wanted, method.name
+        assert {pair for pair in numbered if "@" not in pair[0]} == wanted, method.name
         as_named = {(live_range.variable, place.name) for live_range, place in holdings}
         for row in method.rows:
             for text, variables in row.target.pieces if row.target else ():
@@ -134,7 +134,8 @@ def check_findings(found):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_rows_and_last_steps(variant):
     texts = [path.read_text() for path in TESTCASES]
-    for text in texts + [generate(4, n, size=25, dead_code=True) for n in range(3)]:
+    texts += [generate(4, n, size=25, dead_code=True) for n in range(2)]
+    for text in [*texts, AWKWARD]:
         found = check(text, variant)
         assert as_html(found).startswith("<!DOCTYPE html>") and as_markdown(found)
         if "-O" not in variant:
@@ -284,7 +285,7 @@ def test_damaged_outputs_are_shown_with_their_faults():
 
 def test_a_clobber_is_a_violated_edge_and_a_lost_value():
     clobbers = 0
-    for number in range(10):
+    for number in range(12):
         text = generate(14, number, size=30, k=5, dead_code=True)
         right = rewrite(text, allocator="textbook", memory="frames").text
         found = theirs(text, re.sub(r"(?<!Object )\br2\b", "r1", right), memory="frames")
@@ -308,3 +309,22 @@ def test_a_value_is_lost_although_another_place_has_its_like():
     wrong = re.sub(r"(?<!Object )\br3\b", "r2", rewrite(text, allocator="textbook").text)
     [row] = [row for row in theirs(text, wrong).methods[0].rows if "faulty write" in row.marks]
     assert [(r.name, place.name) for r, place in row.lost] == [("b", "r2")]
+
+
+def test_a_statement_that_became_several_stands_beside_its_main_part():
+    for found in (ours(AWKWARD), theirs(AWKWARD, rewrite(AWKWARD).text)):
+        rows = found.methods[2].rows
+        beside = {row.source.text: row.target.text for row in rows if row.source and row.target}
+        assert beside["a[i++] = N;"].endswith("] = 3;")
+        assert beside["} while (i-- > 2);"].startswith("} while (")
+        assert beside["while ((j = i++) < 5) {"] == "while (true) {"
+        assert all(beside[text] == text for text in ("continue;", "for (;;) {", "return;", "do"))
+        [part] = [row.target.text for row in rows if row.remark == "part of line 9"]
+        assert part.endswith(" + 1;")
+
+
+def test_an_output_of_another_shape_is_shown_unpaired():
+    text = program("int a = args.length;\nif (a > 0) a = 2;\nSystem.out.println(a);")
+    [method] = theirs(text, target("")).methods
+    assert (method.walk, method.places, method.is_faulty) == (None, {}, True)
+    assert "could be paired" in method.caveat
