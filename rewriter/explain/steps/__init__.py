@@ -5,7 +5,7 @@ from collections import defaultdict
 from grammar.diagnostics import plural
 from rewriter.explain.model import Place, Range, Step, Walk
 from rewriter.explain.printed import Printed
-from rewriter.explain.steps import colouring, local, optimiser, scan
+from rewriter.explain.steps import colouring, local, optimiser, passes, scan
 from rewriter.explain.steps.words import listed, quoted
 
 _WALKS = {
@@ -20,16 +20,16 @@ _WALKS = {
 def walk(printed: Printed, allocator: str, unoptimised: int | None) -> Walk | None:
     """With -O, `unoptimised` is the method's number of slots without it."""
     own = _WALKS[allocator](printed)
-    steps = [*optimiser.steps(printed), *own.steps]
-    if not steps:
+    whole = own._replace(steps=[*optimiser.steps(printed), *own.steps, *passes.steps(printed, own)])
+    if not whole.steps:
         return None
-    return own._replace(steps=[*steps, _finish(printed, own, unoptimised)])
+    return whole._replace(steps=[*whole.steps, _finish(printed, whole, unoptimised)])
 
 
-def _finish(printed: Printed, own: Walk, unoptimised: int | None) -> Step:
+def _finish(printed: Printed, whole: Walk, unoptimised: int | None) -> Step:
     """It reports where the steps have led, and moves nothing itself."""
     slots: dict[Place, list[Range]] = defaultdict(list)
-    for live_range, place in sorted(own.end().holdings):
+    for live_range, place in sorted(whole.end().holdings):
         if place.is_slot:
             slots[place].append(live_range)
     spills = [f"{place.name} holds {quoted(slots[place], 4)}" for place in sorted(slots)]

@@ -1,27 +1,16 @@
-"""Kempe's simplify and select, and the passes that recolour after them."""
+"""Kempe's heuristic: each node that simplify pushes, and that select pops."""
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from rewriter.allocation import trace
 from rewriter.allocation.kempe import Colouring
-from rewriter.explain.model import Graph, Holding, Place, Step, Walk, label
+from rewriter.explain.model import Graph, Step, Walk, label
 from rewriter.explain.printed import Printed
 from rewriter.explain.steps.words import listed
 from rewriter.flow.bits import members
 
 Reason = Callable[[float, int], str]  # why a node is the candidate, from its cost and degree
-
-_PASSES = {
-    trace.CALLS: "A call would lose a value that waits in a slot, so colour again",
-    trace.FEWER_SLOTS: "Fewer slots will do, so colour again",
-    trace.UNMERGED: "Fewer slots will do if merged copies are parted again",
-    trace.TRAFFIC: "Swap places to save loads, stores and copies",
-    trace.RENUMBERED: "Renumber the slots, so that the methods called need less padding",
-    trace.OPTIMAL: "The solver looks for the fewest slots, and then the fewest loads and stores",
-    trace.GREEDY: "The graph is too large for Kempe's heuristic, so colour it greedily",
-}
 
 
 def by_spill_cost(printed: Printed) -> Walk:
@@ -43,7 +32,6 @@ class _Story:
         self.printed, self.reason, self.k = printed, reason, printed.k
         self.groups = printed.trace.groups or [[name] for name in printed.ranges]
         self.nodes = [tuple(printed.ranges.among(group)) for group in self.groups]
-        self.places: dict[str, Place] = {}  # so far
         first_writes = {
             name: line
             for line in reversed(range(len(printed.code)))
@@ -56,7 +44,6 @@ class _Story:
         steps = list(self._merge())
         if colouring := self.printed.trace.colouring:
             steps += [*self._simplify(colouring), *self._select(colouring)]
-        steps += self._later_passes()
         graph = Graph(self.printed.ranges.conflicts(self.printed.row_of))
         return Walk(graph, self.nodes, "Kempe's steps", "Stack, top last", steps)
 
@@ -83,9 +70,9 @@ class _Story:
     def _select(self, colouring: Colouring) -> Iterator[Step]:
         # The textbook numbers its slots afterwards, which is no step of the lecture's.
         own_slots = {
-            step.variable: self.printed.placement.colours[step.variable]
+            step.variable: step.colour
             for step in self.printed.trace.steps
-            if step.kind == trace.OWN_SLOT
+            if step.kind == trace.OWN_SLOT and step.colour is not None
         }
         coloured = 0
         for node in reversed(colouring.stack):
@@ -102,34 +89,5 @@ class _Story:
             else:
                 text += f"it gets {place.name}."
                 text += " The candidate need not spill." * (node in colouring.candidates)
-            self.places.update(dict.fromkeys(self.groups[node], place))
             puts = [(live_range, place) for live_range in self.nodes[node]]
             yield Step("select", text, node, self.rows[node], puts=puts, leave=[node])
-
-    def _parted(self) -> list[str]:
-        """The merged nodes whose ranges are no longer in one place."""
-        pairs = zip(self.nodes, self.groups, strict=True)
-        return [f"`{label(n)}`" for n, group in pairs if len({*map(self.places.get, group)}) > 1]
-
-    def _later_passes(self) -> Iterator[Step]:
-        for kind, moves in groupby(self.printed.trace.steps, lambda step: step.kind):
-            if kind == trace.OWN_SLOT:
-                continue
-            were_parted = self._parted()
-            takes: list[Holding] = []
-            puts: list[Holding] = []
-            phrases: dict[str, bool] = {}  # with whether it stays among registers, or slots
-            new = {move.variable: move.colour for move in moves if move.colour is not None}
-            for name, colour in new.items():
-                live_range, place = self.printed.ranges[name], self.printed.place(colour)
-                old, self.places[name] = self.places.get(name), place
-                takes += [(live_range, old)] if old else []
-                puts.append((live_range, place))
-                way = f"from {old.name} to" if old else "to"
-                phrase = f"`{live_range.name}` {way} {place.name}"
-                phrases[phrase] = bool(old and old.is_slot == place.is_slot)
-            spills_first = sorted(phrases, key=phrases.__getitem__)
-            text = f"{_PASSES[kind]}: move {listed(spills_first)}."
-            if parted := [node for node in self._parted() if node not in were_parted]:
-                text += f" That parts {listed(parted, 4)} again."
-            yield Step("recolour", text, takes=takes, puts=puts)

@@ -38,7 +38,11 @@ class _Story:
 
     def _steps(self) -> Iterator[Step]:
         recorded = self.printed.trace.steps
-        homes = self.printed.holdings(step.variable for step in recorded if step.kind == trace.HOME)
+        homes = [
+            (self.printed.ranges[step.variable], self.printed.place(step.colour))
+            for step in recorded
+            if step.kind == trace.HOME and step.colour is not None
+        ]
         if homes:
             self.homes = dict(homes)
             where = listed([f"`{r.name}` in {place.name}" for r, place in homes])

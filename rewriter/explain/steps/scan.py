@@ -38,20 +38,18 @@ class _Story:
         waiting = iter(self.spans)
         starting = next(waiting, "")
         for kind, name, colour, line, other in self.printed.trace.steps:
-            if colour is None:
+            if kind == trace.EXPIRED:
                 yield self._expire(name, starting)
-                continue
-            place = self.printed.place(colour)
-            if kind == trace.UNREAD:
-                assert line is not None
-                yield self._unread(name, place, line)
-                continue
-            if kind == trace.SPILLED:
-                yield self._spill(name, place, starting)
-            else:
-                yield self._assign(name, place, other)
-            if name == starting:
-                starting = next(waiting, "")
+            elif colour is not None and line is not None:  # a later pass has no line
+                place = self.printed.place(colour)
+                if kind == trace.UNREAD:
+                    yield self._unread(name, place, line)
+                elif kind == trace.SPILLED:
+                    yield self._spill(name, place, starting)
+                else:
+                    yield self._assign(name, place, other)
+                if name == starting:
+                    starting = next(waiting, "")
 
     def _start(self, name: str) -> int:
         return self.printed.line_number(self.spans[name][0])

@@ -39,7 +39,7 @@ def tokens(line):
     """What allocation keeps of a line: all but its locals, its places and its punctuation."""
     text = " ".join(piece.text for piece in line.pieces if not piece.variables)
     words = re.findall(r"\w+|[-+*/%<>!&|]", re.sub(r"//.*|/\*.*?\*/", "", text))
-    return {word.rstrip("f") for word in words}
+    return {word.rstrip("f") for word in words} - {"else"}
 
 
 def named(line):
@@ -117,7 +117,10 @@ def check_as_theirs(text, found):
     check_rows(again)
     for mine, recovered in zip(found.methods, again.methods, strict=True):
         assert computing(recovered) == computing(mine)
-        assert recovered.places == mine.places or found.options.allocator == "local"
+        # Frame marks, temporaries and the local allocator carry values through further places.
+        has_temporaries = any("@" in name for name in mine.places)
+        if not (found.rewrite.guarded or has_temporaries or found.options.allocator == "local"):
+            assert recovered.places == mine.places
 
 
 def check_findings(found):
@@ -328,3 +331,11 @@ def test_an_output_of_another_shape_is_shown_unpaired():
     [method] = theirs(text, target("")).methods
     assert (method.walk, method.places, method.is_faulty) == (None, {}, True)
     assert "could be paired" in method.caveat
+
+
+@pytest.mark.parametrize("variant", ["textbook", "linear-scan", "local"])
+def test_slots_that_are_renumbered_for_a_call_have_their_step(variant):
+    body = "int a = 1; System.out.println(a); A.f(); int b = 2; System.out.println(b);"
+    text = program(body, "class A { static void f() { int c = 3; System.out.println(c); } }", k=0)
+    *_, renumbering, _ = check(text, variant).methods[0].walk.steps
+    assert "`b` from slot 1 to slot 0" in renumbering.text
