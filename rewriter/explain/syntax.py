@@ -67,13 +67,15 @@ def _most_like(original: tree.Statement, parts: list[tree.Statement]) -> tree.St
         if type(part) is type(original)
         or not (tree.substatements(part) or tree.substatements(original))
     ]
-    if len(alike) < 2 or type(original) is tree.Declaration:
+    if len(alike) < 2:
         return alike[0] if alike else None
 
-    def words(node: tree.Statement) -> set[str]:
+    def words(node: tree.Node | tree.Leaf) -> set[str]:
         return {leaf.value for leaf in tree.walk(node) if isinstance(leaf, tree.Leaf)}
 
-    return max(alike, key=lambda part: len(words(part) & words(original)))
+    # Of a declaration with several names, the first one's value.
+    wanted = words(next(iter(tree.expressions_of(original)), original))
+    return max(alike, key=lambda part: len(words(part) & wanted))
 
 
 def mentions(method: tree.Method) -> list[Mention]:
