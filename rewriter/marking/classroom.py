@@ -11,7 +11,6 @@ and tried again at the end, alone. So a crowded machine costs no one a mark.
 import hashlib
 import os
 import re
-import shutil
 import threading
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -21,14 +20,13 @@ from itertools import count
 from grammar.diagnostics import FriendTJError
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import read_text, write_file
-from rewriter.grading.keeping import claim_folder, placed
+from rewriter.grading.keeping import claim_folder
 from rewriter.marking import pages, sheet
-from rewriter.marking.assignment import CASES, Assignment
+from rewriter.marking.assignment import Assignment
 from rewriter.marking.exports import Submission
 from rewriter.marking.marks import mark_trial
 from rewriter.marking.records import Record, read_record, write_record
 from rewriter.marking.trial import CrowdedError, Trial, try_out
-from validator.reports import case_text
 
 SHEET, SUMMARY, _FEEDBACK, _STAFF = "marks.csv", "summary.html", "feedback", "staff"
 _SHEET_AS_WRITTEN = ".marks-as-written"
@@ -96,34 +94,21 @@ class Classroom:
 
     def _finish(self, job: _Job, trial: Trial | FriendTJError) -> Record:
         submission, blank = job
-        record = (
-            attempt(submission.id, self._write, blank, trial) if type(trial) is Trial else trial
-        )
-        if isinstance(record, Record):
-            return record
-        assert isinstance(record, FriendTJError)
-        return blank._replace(note=record.diagnostics[0].message)
+        done = attempt(submission.id, self._write, blank, trial)
+        if isinstance(done, FriendTJError):
+            return blank._replace(note=done.diagnostics[0].message)
+        return done
 
-    def _write(self, blank: Record, trial: Trial) -> Record:
+    def _write(self, blank: Record, trial: Trial | FriendTJError) -> Record:
+        if isinstance(trial, FriendTJError):
+            raise trial
         marks = mark_trial(self.assignment, trial)
-        staff = os.path.join(self.folder, _STAFF, blank.folder)
+        feedback, staff = (os.path.join(self.folder, n, blank.folder) for n in (_FEEDBACK, _STAFF))
         # The record goes first and comes last, so that it never vouches for half of the files.
         if os.path.exists(self._record_path(blank.folder)):
             os.unlink(self._record_path(blank.folder))
-        shutil.rmtree(os.path.join(staff, pages.OUTPUTS), ignore_errors=True)
-        pages.write_feedback(
-            os.path.join(self.folder, _FEEDBACK, blank.folder), blank.student, marks
-        )
-        hidden = [mark for mark in marks.cases if mark.case.is_hidden]
-        pages.write_outputs(staff, hidden)
-        report = [
-            f"{mark.label}, {mark.score:g} of {mark.case.weight:g}: "
-            + case_text(
-                placed(mark.result, f"{CASES}/{mark.case.name}", pages.output_path("", mark))
-            )
-            for mark in hidden
-        ]
-        write_file(os.path.join(staff, "hidden-cases.txt"), "\n".join([*report, ""]))
+        pages.write_feedback(feedback, blank.student, marks)
+        pages.write_hidden(staff, marks)
         record = blank.with_marks(marks)
         write_record(self._record_path(blank.folder), record)
         return record

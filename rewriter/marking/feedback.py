@@ -7,7 +7,7 @@ from grammar.diagnostics import Diagnostic
 from rewriter.grading import command
 from rewriter.grading.keeping import placed
 from rewriter.marking import rules
-from rewriter.marking.marks import CaseMark, Marks
+from rewriter.marking.marks import NOT_JUDGED, CaseMark, Marks
 from validator.proof import kinds
 from validator.results import Result, failure
 
@@ -44,6 +44,7 @@ _TITLES = {
     rules.EXTRA_SLOTS: "The output is right, but needs too many slots",
     rules.SPILLS_EVERYTHING: "The output is right, but spills everything",
     rules.OTHER_COUNTS: "The output is right, but its counts are not the expected ones",
+    NOT_JUDGED: "The checker failed on this output; please tell the staff",
 }
 _UNTITLED = "The output is wrong"
 

@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
-from grammar.diagnostics import Diagnostic, plural
+from grammar.diagnostics import Diagnostic, FriendTJError, plural
+from rewriter.batch.failures import attempt
 from rewriter.grading.command import Reply
 from rewriter.grading.grading import judge_reply
 from rewriter.marking.assignment import Assignment, Case
 from rewriter.marking.rules import deduction
+from rewriter.marking.topics import weak_features
 from rewriter.marking.trial import Setback, Trial
-from validator.results import UNPROVED, Result
+from validator.results import INVALID, UNPROVED, Result, failure
 
 MARKED, REVIEW = "marked", "review"
+NOT_JUDGED = "not-judged"  # the kind of a failure that is ours
 
 
 class CaseMark(NamedTuple):
@@ -55,6 +58,13 @@ class Marks(NamedTuple):
 
         return {name: percentage(cases) for name, cases in self.assignment.columns.items()}
 
+    @property
+    def weak_features(self) -> list[str]:
+        """One with no case of its own is blamed only if none of the others is."""
+        shares, tested = self.percentages, {case.topic for case in self.assignment.cases}
+        own = {name: share for name, share in shares.items() if name in tested}
+        return weak_features(own) or weak_features(shares)
+
 
 def mark_trial(assignment: Assignment, trial: Trial) -> Marks:
     pairs = zip(assignment.cases, labels_of(assignment), trial.replies, strict=not trial.setback)
@@ -64,6 +74,10 @@ def mark_trial(assignment: Assignment, trial: Trial) -> Marks:
     if unproved and not assignment.settings.allow_unproved:
         outputs = plural(unproved, "output")
         doubts.append(f"{outputs} printed the right thing, but could not be proved right")
+    if unjudged := [mark.label for mark in cases if mark.result.kind == NOT_JUDGED]:
+        doubts.append(
+            f"friendtj failed to judge {', '.join(unjudged)}, which earned nothing so far"
+        )
     return Marks(assignment, cases, trial.setback, doubts)
 
 
@@ -75,7 +89,9 @@ def labels_of(assignment: Assignment) -> list[str]:
 
 
 def _mark_case(assignment: Assignment, case: Case, label: str, reply: Reply) -> CaseMark:
-    result = judge_reply(case.judge, case.name, reply)
+    result = attempt(case.path, judge_reply, case.judge, case.name, reply)
+    if isinstance(result, FriendTJError):
+        result = failure(case.name, INVALID, result.diagnostics[0]._replace(kind=NOT_JUDGED))
     result = result._replace(references={"expected": case.expected.slots})
     if not result.passed:
         return CaseMark(case, label, reply, result, 0)

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from grammar.diagnostics import Source, printable
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import write_file
-from rewriter.grading.keeping import output_name
+from rewriter.grading.keeping import output_name, placed
 from rewriter.marking.assignment import CASES
 from rewriter.marking.feedback import fault_groups, title_of
 from rewriter.marking.marks import CaseMark, Marks
 from rewriter.marking.rules import rule_in_words
 from rewriter.marking.settings import Settings
 from rewriter.marking.templates import render
-from rewriter.marking.topics import summary_of, weak_features
+from rewriter.marking.topics import summary_of
 from rewriter.options import Options
+from validator.reports import case_text
 
 PAGE, OUTPUTS, _EXPLAINED = "index.html", "outputs", "explained"
 _MOST_EXPLAINED = 3  # pages for one student
@@ -44,7 +45,7 @@ def write_feedback(folder: str, student: str, marks: Marks) -> None:
     for part in (CASES, OUTPUTS, _EXPLAINED):  # a case may have been hidden since the last run
         shutil.rmtree(os.path.join(folder, part), ignore_errors=True)
     visible = [mark for mark in marks.cases if not mark.case.is_hidden]
-    write_outputs(folder, visible)
+    _write_outputs(folder, visible)
     for mark in visible:
         if mark.fault:
             write_file(os.path.join(folder, CASES, mark.case.name), mark.case.text)
@@ -64,18 +65,30 @@ def write_feedback(folder: str, student: str, marks: Marks) -> None:
         groups=groups,
         examples=examples,
         percentages=marks.percentages,
-        weak=weak_features(marks.percentages),
+        weak=marks.weak_features,
         summary_of=summary_of,
         title_of=title_of,
     )
     write_file(os.path.join(folder, PAGE), page)
 
 
+def write_hidden(folder: str, marks: Marks) -> None:
+    """For the staff: the outputs and messages that the feedback leaves out."""
+    shutil.rmtree(os.path.join(folder, OUTPUTS), ignore_errors=True)
+    hidden = [mark for mark in marks.cases if mark.case.is_hidden]
+    _write_outputs(folder, hidden)
+    report = ""
+    for mark in hidden:
+        result = placed(mark.result, f"{CASES}/{mark.case.name}", output_path("", mark))
+        report += f"{mark.label}, {mark.score:g} of {mark.case.weight:g}: {case_text(result)}\n"
+    write_file(os.path.join(folder, "hidden-cases.txt"), report)
+
+
 def output_path(folder: str, mark: CaseMark) -> str:
     return os.path.join(folder, OUTPUTS, mark.case.name)
 
 
-def write_outputs(folder: str, cases: list[CaseMark]) -> None:
+def _write_outputs(folder: str, cases: list[CaseMark]) -> None:
     for mark in cases:
         write_file(output_path(folder, mark), mark.reply.output)
         if mark.fault and mark.reply.log:

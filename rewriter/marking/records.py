@@ -25,6 +25,7 @@ class Record(NamedTuple):
     status: str = ERROR
     score: float | None = None
     percentages: Mapping[str, int] = {}
+    weak_features: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
     note: str = ""
 
@@ -33,6 +34,7 @@ class Record(NamedTuple):
             status=marks.status,
             score=marks.score,
             percentages=marks.percentages,
+            weak_features=tuple(marks.weak_features),
             faults=tuple(group.title for group in fault_groups(marks)),
             note="; ".join(([marks.setback.problem] if marks.setback else []) + marks.doubts),
         )

@@ -12,7 +12,7 @@ from rewriter.marking.feedback import fault_groups, shown_result, title_of
 from rewriter.marking.marks import CaseMark, Marks, labels_of
 from rewriter.marking.pages import listing, output_path
 from rewriter.marking.rules import rule_in_words
-from rewriter.marking.topics import summary_of, weak_features
+from rewriter.marking.topics import summary_of
 from validator import reports
 from validator.results import WRONG, Result, failure
 
@@ -49,7 +49,7 @@ def as_text(marks: Marks, kept: str | None = None) -> str:
         if group.example:
             example = reports.case_text(_shown(marks, group.example, kept))
         paragraphs.append(f"{group.title} ({cost})\n{example}")
-    if weak := weak_features(marks.percentages)[:_MOST_NAMED]:
+    if weak := marks.weak_features[:_MOST_NAMED]:
         paragraphs.append("\n".join(["Look first at:", *(f"  {n}: {summary_of(n)}" for n in weak)]))
     return "\n\n".join(paragraphs)
 

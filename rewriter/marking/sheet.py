@@ -14,7 +14,7 @@ from rewriter.marking.marks import MARKED, REVIEW
 from rewriter.marking.records import Record
 from rewriter.marking.rules import rule_in_words
 from rewriter.marking.templates import render
-from rewriter.marking.topics import summary_of, weak_features
+from rewriter.marking.topics import summary_of
 
 _BANDS = 10
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -68,7 +68,7 @@ def summary_page(assignment: Assignment, records: list[Record], strays: list[str
     # A build that failed says nothing about any feature.
     ran = [record for record in records if record.status in (MARKED, REVIEW)]
     failed = Counter(n for record in ran for n, share in record.percentages.items() if share < 100)
-    began = Counter(name for record in ran for name in weak_features(record.percentages))
+    began = Counter(name for record in ran for name in record.weak_features)
     features = [FeatureTally(n, failed[n], began[n]) for n in FEATURES if failed[n]]
     return render(
         "summary.html",

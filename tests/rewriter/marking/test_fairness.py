@@ -21,7 +21,6 @@ from rewriter.marking.assignment import load
 from rewriter.marking.marks import mark_trial
 from rewriter.marking.references import Expected
 from rewriter.marking.settings import TRAPS
-from rewriter.marking.topics import weak_features
 from rewriter.marking.trial import Trial
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
@@ -167,7 +166,7 @@ def check_blame(marks, feature):
     assert share(marks) < 1
     if feature:
         assert share(marks) >= 0.6
-        assert weak_features(marks.percentages)[0] == feature
+        assert marks.weak_features[0] == feature
         assert f"Look first at:\n  {feature}: " in reports.as_text(marks)
 
 
@@ -220,4 +219,10 @@ def test_a_crash_on_any_one_feature_keeps_most_marks_and_is_named(made):
         cases = [pair[feature in pair[0].case.features] for pair in pairs]
         marks = right._replace(cases=cases)
         check_blame(marks, feature)
-        assert weak_features(marks.percentages) == [feature]
+        assert marks.weak_features == [feature]
+
+
+def test_a_feature_that_was_not_set_is_not_blamed(made):
+    assignment = made(features=("straight-line", "loops"))
+    marks = marks_of(assignment, lambda text: Student(text, "back edge").kempe().text)
+    assert (marks.percentages["booleans"], marks.weak_features) == (0, ["loops"])

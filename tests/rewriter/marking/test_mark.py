@@ -10,9 +10,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from rewriter.marking import classroom
-from rewriter.marking.exports import open_roster
+from rewriter.marking import classroom, marks
+from rewriter.marking.exports import open_roster, single
 from rewriter.marking.sheet import as_cell
+from rewriter.marking.trial import try_out
 from tests.support.classes import (
     assignment_in,
     files_in,
@@ -194,6 +195,17 @@ def test_a_failure_of_ours_is_no_zero_and_is_tried_again(tmp_path, monkeypatch):
         assert [job[0].student for job in room.plan(submissions, True)[1]] == ["a"]
     rows = [(row["score"], row["status"]) for row in sheet_in(tmp_path / "results").values()]
     assert rows == [("", "error"), ("10", "marked")]
+
+
+def test_a_failure_of_ours_on_one_case_names_it_and_the_rest_count(tmp_path, monkeypatch):
+    def judge_reply(judge, name, reply, real=marks.judge_reply):
+        return {}["oops"] if name == "Spills1.java" else real(judge, name, reply)
+
+    monkeypatch.setattr(marks, "judge_reply", judge_reply)
+    quiz = quiz_in(tmp_path / "a5")
+    entries = single(str(write_files(tmp_path / "a", student(quiz))))
+    found = marks.mark_trial(quiz, try_out(quiz, entries))
+    assert (found.score, found.status, "Spills1.java" in found.doubts[0]) == (8, "review", True)
 
 
 def test_what_would_wrong_a_whole_class_stops_the_run(tmp_path):
