@@ -4,8 +4,6 @@ A *state* is the set of facts that hold on every path to a point, as bits of an 
 two paths. Each variable has a bit for "is assigned", and the next bit for "is not yet assigned".
 """
 
-from copy import copy
-
 from grammar import tree
 from grammar.checker.errors import Errors
 from grammar.diagnostics import UNASSIGNED
@@ -27,9 +25,9 @@ class Assignments:
         self.next_bit = 0
 
     def branch_off(self) -> "Assignments":
-        other = copy(self)
+        other = Assignments(self.errors)
+        other.state, other.next_bit = self.state, self.next_bit
         other.bits, other.blank_finals = dict(self.bits), set(self.blank_finals)
-        other.final_writes = []
         return other
 
     def declare(self, variable: Variable, is_blank: bool) -> None:

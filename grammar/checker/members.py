@@ -1,7 +1,5 @@
 """Checks one class: the initialisers of its fields, its constructors and its methods."""
 
-from copy import copy
-
 from grammar import tree
 from grammar.checker.assignment import Assignments
 from grammar.checker.declarations import Declarations
@@ -19,6 +17,8 @@ class _Checker(Statements):
         self.initialise(node)
 
     def fold_field(self, field: Variable) -> None:
+        from copy import copy
+
         assert field.owner
         quiet = copy(self.declarations)  # the initialiser's errors are reported in its turn
         quiet.errors = Errors(quiet.program.source)

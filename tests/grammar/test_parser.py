@@ -86,6 +86,7 @@ def test_the_tokens_do_not_depend_on_the_size_of_a_batch(monkeypatch, size):
     assert list(map(leaves, texts)) == whole
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
 @pytest.mark.parametrize(
     ("start", "piece", "words"),
@@ -95,7 +96,7 @@ def test_the_tokens_do_not_depend_on_the_size_of_a_batch(monkeypatch, size):
         ("class A { int x = ", "1+", "tokens in one statement"),
         ("class A { int x = a", ".a", "tokens in one statement"),
         ("class A { void f() ", "{", "nesting more than 500"),
-        ("class A { String s = ", '"\\', "is not closed"),
+        ('class A { String s = "', '\\"', "is not closed"),
     ],
 )
 def test_a_huge_bad_file_is_refused_within_300_mb(tmp_path, start, piece, words):
