@@ -64,18 +64,17 @@ def constants(function: Function) -> Solution[Constants]:
             if isinstance(instr, Assign):
                 result = evaluate(instr.value, known)
                 known.pop(instr.dest, None)
-                is_plain = instr.type is None or type(instr.type) is Primitive
-                # A NaN would never settle.
-                if (
-                    result
-                    and is_plain
-                    and result.value is not None
-                    and result.value == result.value
-                ):
+                if result and _is_worth_knowing(result, instr):
                     known[instr.dest] = result
         return known
 
     return solve(function, "forward", Constants(), merge, transfer)
+
+
+def _is_worth_knowing(result: Const, instr: Assign) -> bool:
+    """Not a reference, nor what is ill-typed, nor a NaN, which would never settle."""
+    is_plain = instr.type is None or (type(instr.type) is Primitive and result.type is instr.type)
+    return is_plain and result.value is not None and result.value == result.value
 
 
 def _as_java_does(op: Op, values: list[Constant]) -> Constant | None:

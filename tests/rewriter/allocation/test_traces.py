@@ -8,10 +8,12 @@ from grammar.checker import check_source
 from grammar.parser import parse
 from rewriter import generate
 from rewriter.allocation import greedy, memory_rules, textbook, trace
-from rewriter.flow.bits import lowest
+from rewriter.allocation.kempe import kempe
+from rewriter.flow.bits import highest, lowest
 from rewriter.options import Options
 from rewriter.pipeline import Rewriter
 from rewriter.printing.printer import line_map
+from tests.support.corpus import OWN, sources
 from tests.support.programs import EXAMPLE, ROOT, TESTCASES, VARIANTS, program
 
 
@@ -82,9 +84,7 @@ def test_the_optimiser_lists_its_changes():
     ("choices", "spilled"),
     [
         ({}, ("a",)),
-        ({"pick": lowest}, ("a",)),
         ({"spill_cost": lambda node, degree: -node}, ("d",)),
-        ({"spill_cost": lambda node, degree: node % 2, "optimistic": False}, ("a",)),
     ],
 )
 def test_the_textbook_takes_other_choices(choices, spilled):
@@ -93,10 +93,20 @@ def test_the_textbook_takes_other_choices(choices, spilled):
     assert rewriter.rewrite(Options(), plan).methods[1].spilled == spilled
 
 
+def test_kempes_order_and_optimism_are_choices():
+    square, path = [0b1010, 0b0101] * 2, [0b010, 0b101, 0b010]
+    chaitin = kempe(square, [2] * 4, textbook.highest_degree, optimistic=False)
+    assert chaitin.colours[0] == 2
+    stacks = [
+        kempe(path, [2] * 3, textbook.highest_degree, pick=p).stack for p in (highest, lowest)
+    ]
+    assert stacks == [[2, 1, 0], [0, 1, 2]]
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_line_map_points_at_each_assignments_place(variant):
     options = Options(**VARIANTS[variant])
-    for path in TESTCASES:
+    for path in [*TESTCASES, *sources("everyday", root=OWN)]:
         rewriter = rewriter_of(path.read_text().replace("\n", "\r\n"))
         plan = rewriter.plan(options)
         text = rewriter.rewrite(options, plan).text

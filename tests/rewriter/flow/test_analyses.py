@@ -120,7 +120,7 @@ def test_constants_follow_javas_types():
 
 def test_constants_of_an_ill_typed_program():
     body = "int a = true + 1, b = -true, c = !3; boolean d = 1; int e = 1 ? 2 : 3; int f = 1;"
-    assert "f=1" in constants_at_the_end(body + "boolean g = true; g++; g *= 2; f = ~f; f = 1;")
+    assert "f=1" in constants_at_the_end(body + 'boolean g = true; g *= 2; f = "s"; f++; f = 1;')
 
 
 def live_in(body):

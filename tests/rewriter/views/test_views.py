@@ -5,6 +5,8 @@ import subprocess
 import pytest
 
 from rewriter import functions
+from rewriter.views import cfg_views, liveness_views
+from tests.support.corpus import OWN, printed_by, sources
 from tests.support.programs import ROOT, friendtj, printed, program, refusal
 
 COLLATZ = "testcase/Collatz.java"
@@ -24,6 +26,15 @@ def test_annotated_sources_stay_valid(command, comment):
     text = friendtj(command, COLLATZ, "--format", "annotated").out
     assert f"/** {comment} */" in text
     assert printed(text) == printed((ROOT / COLLATZ).read_text())
+
+
+@pytest.mark.parametrize("path", sources("everyday", root=OWN), ids=lambda path: path.stem)
+def test_annotated_sources_of_the_larger_language_stay_valid(path):
+    methods = functions(path.read_text())
+    source = methods[0].method.get_root_node()
+    for text in (cfg_views.annotated(methods), liveness_views.annotated(source, methods, False)):
+        assert "/** " in text
+        assert printed(text) == printed_by(path)
 
 
 @pytest.mark.parametrize(
