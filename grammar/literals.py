@@ -88,10 +88,19 @@ def _nearest_float(digits: str, double: float) -> float:
     return to_float(double)
 
 
+def missing_quote(token: str) -> str | None:
+    """The error for a string or a character that runs to the end of its line."""
+    quote, inside = token[0], token[1:-1]
+    is_escaped = (len(inside) - len(inside.rstrip("\\"))) % 2
+    if quote in "'\"" and (is_escaped or not token[1:].endswith(quote)):
+        return f"this `{quote}` is not closed on its line"
+    return None
+
+
 def _quoted(text: str) -> tuple[Type, Constant]:
     quote = text[0]
-    if not re.sub(r"\\.", "", text[1:]).endswith(quote):
-        raise LiteralError(f"this `{quote}` is not closed on its line")
+    if unclosed := missing_quote(text):
+        raise LiteralError(unclosed)
     if re.search("[\udc80-\udcff]", text):
         raise LiteralError("this holds a byte that is not UTF-8 text; save the file as UTF-8")
 

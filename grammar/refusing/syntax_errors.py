@@ -10,6 +10,7 @@ from antlr4 import ATNDeserializer, Token
 from grammar.diagnostics import Diagnostic, FriendTJError, Source, shorten
 from grammar.driver import OpenRule, StuckError
 from grammar.generated.FriendTJParser import FriendTJParser, serializedATN
+from grammar.literals import missing_quote
 from grammar.refusing.scan import foreign_constructs
 from grammar.tokens import EOF, LITERAL_KINDS, illegal_character, tokenise
 from grammar.tree import Leaf
@@ -56,10 +57,10 @@ def _slip(parser: FriendTJParser, source: Source, rules: list[OpenRule]) -> Diag
     leaf = parser.leaf
     earlier = takewhile(lambda token: token[1].start < leaf.start, tokenise(source))
     last = next((leaf for _, leaf in deque(earlier, maxlen=1)), None)
+    if last and (unclosed := missing_quote(last.value)):
+        return source.diagnostic(last.start, unclosed)
     if last and parser.kind == EOF:
         return source.diagnostic(last.end, "the file ends too early" + _unclosed(rules, source))
-    if last and last.value[0] in "'\"" and not last.value[1:].endswith(last.value[0]):
-        return source.diagnostic(last.start, f"this `{last.value[0]}` is not closed on its line")
     expected = _expected(rules)
     if message := _misplaced(leaf.value, expected):
         return source.diagnostic(leaf.start, message)

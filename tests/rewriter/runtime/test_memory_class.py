@@ -8,7 +8,7 @@ import pytest
 import validator
 from rewriter import rewrite
 from rewriter.runtime import memory_class
-from tests.support.corpus import OWN, printed_by, read
+from tests.support.corpus import OWN, read
 from tests.support.programs import ROOT, friendtj
 
 VERSION_1 = Path(__file__).parent / "version1"
@@ -42,4 +42,4 @@ def test_a_guarded_target_recurses_as_deep_as_its_source(jvm):
     path = OWN / "hard/Deep.java"
     result = rewrite(read(path))
     assert result.guarded and "CALL_FRAME.leave" in result.text
-    assert jvm.run([result.text]) == [printed_by(path)]
+    assert jvm.run([result.text]) == jvm.run([read(path)])
