@@ -27,6 +27,7 @@ _T = TypeVar("_T")
 _SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "and": "&&", "or": "||", "not": "!"}
 _SYMBOLS |= {"eq": "==", "lt": "<", "gt": ">", "le": "<=", "ge": ">="}
 _KINDS: dict[type, str] = {dict: "an object", list: "a list", str: "a string"}
+_TYPES = {"int": int, "bool": bool, "float": float, "char": str}
 _EXIT = "\0"  # a label that no program has
 
 
@@ -154,14 +155,18 @@ def _instruction(item: dict[str, Any]) -> Instruction:
 
 
 def _constant(item: dict[str, Any]) -> Value:
-    value = item.get("value")
+    """JSON does not tell 3 from 3.0, so the instruction's type does."""
+    value, kind = item.get("value"), item.get("type")
     if not isinstance(value, int | float | str):
         raise _Malformed('`const` needs a "value"')
-    if isinstance(value, str):
-        if len(value) != 1:
-            raise _Malformed("a `char` constant must be one character")
-    elif item.get("type") == "float":
-        value = float(str(value)) if type(value) is int else value  # a huge one is infinite
-    elif isinstance(value, int) and value.bit_length() > 64:
+    if kind == "float" and type(value) is int:
+        value = float(str(value))  # by way of its digits, a huge one is infinite
+    elif kind == "int" and type(value) is float and value.is_integer():
+        value = int(value)
+    if isinstance(kind, str) and _TYPES.get(kind, type(value)) is not type(value):
+        raise _Malformed(f"{shorten(json.dumps(value))} is no constant of type `{kind}`")
+    if isinstance(value, str) and len(value) != 1:
+        raise _Malformed("a `char` constant must be one character")
+    if isinstance(value, int) and value.bit_length() > 64:
         raise _Malformed("the constant does not fit 64 bits")
     return Const(value)

@@ -54,7 +54,9 @@ def test_the_values_there_are_those_from_before_speculate():
 
 
 def test_what_the_label_reads_is_live_at_speculate_though_it_is_overwritten():
-    text = "y = const 5; .start; speculate; y = const 6; .test; guard c .no; commit; ret; .no; print y"
+    text = (
+        "y = const 5; .start; speculate; y = const 6; .test; guard c .no; commit; ret; .no; print y"
+    )
     live = facts("live", text)
     assert (live["start"], live["test"]) == (["c", "y"], ["c"])
 
@@ -116,6 +118,7 @@ def test_no_run_contradicts_a_constant():
         ('a = const "a" char; b = const "b" char; x = clt a b', "true"),
         ("n = const -1; x = int2char n", None),
         ("x = const 0.10000000149011612 float", "0.10000000149011612"),
+        ("x = const 3.0 int", "3"),
         ("x = const 16777216 float", "16777216.0"),
         ("x = const 100000000000000000000 float", "1e+20"),
         ("a = const 0.1 float; b = const 0.2 float; x = fadd a b", "0.30000000000000004"),
@@ -130,9 +133,18 @@ def test_constants(code, value):
     assert known.get("x") == value
 
 
-def test_a_char_is_one_character():
-    error = refusal(rewriter.functions, bril('x = const "ab" char'), language="bril")
-    assert "must be one character" in error.message
+@pytest.mark.parametrize(
+    ("constant", "words"),
+    [
+        ('"ab" char', "must be one character"),
+        ('"3" int', '"3" is no constant of type `int`'),
+        ("2.5 int", "2.5 is no constant of type `int`"),
+        ("1 bool", "1 is no constant of type `bool`"),
+    ],
+)
+def test_a_constant_must_suit_its_type(constant, words):
+    error = refusal(rewriter.functions, bril(f"x = const {constant}"), language="bril")
+    assert words in error.message
 
 
 def test_the_text_form_is_named(tmp_path):
