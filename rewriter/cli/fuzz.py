@@ -47,7 +47,7 @@ def main(arguments: Namespace) -> int:
 
 
 def _report(fuzzer: Fuzzer, failure: Trial, folder: str) -> None:
-    small = attempt(f"{failure.name}.java", fuzzer.shrunk, failure)
+    small = attempt(f"{failure.name}.java", lambda: fuzzer.explained(fuzzer.shrunk(failure)))
     if isinstance(small, FriendTJError):
         console.show_errors([small])
         small = failure

@@ -111,6 +111,10 @@ class Fuzzer:
                 return small
         return self._shrunk_by(self.command, failure)
 
+    def explained(self, failure: Trial) -> Trial:
+        """With the runs and the witnesses, which the search does without."""
+        return self._judged(failure.name, failure.source, failure.reply, brief=False)
+
     def _shrunk_by(self, runner: Command | Resident, failure: Trial) -> Trial:
         seen = {failure.source: failure}
 
@@ -128,6 +132,7 @@ class Fuzzer:
     def _run(self, runner: Command | Resident, name: str, source: str) -> Trial:
         return self._judged(name, source, runner.reply(source))
 
-    def _judged(self, name: str, source: str, reply: Reply) -> Trial:
+    def _judged(self, name: str, source: str, reply: Reply, brief: bool = True) -> Trial:
         file = f"{name}.java"
-        return Trial(name, source, reply, judge_reply(Judge(source, file, self.rules), file, reply))
+        judge = Judge(source, file, self.rules._replace(brief=brief))
+        return Trial(name, source, reply, judge_reply(judge, file, reply))
