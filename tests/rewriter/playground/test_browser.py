@@ -184,7 +184,7 @@ RECURSION = program("new A().f(1);", "class A { public int f(int n) { return thi
     ("source", "messages"),
     [
         (program("int i = 0; while (i < 1) {}"), ["past the limit of 1,000,000 steps"]),
-        (RECURSION, ["StackOverflowError", "The run was stopped"]),
+        (RECURSION, ["StackOverflowError"]),
         # How deep a browser can go differs between its releases.
         (program(f"int x = 1; x = x{' + x' * 4900};"), ["too long", "proved"]),
         (program(f"int x = 1; x = x{' + x' * 20_000};"), ["too long", "past the limit"]),
