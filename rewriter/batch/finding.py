@@ -16,6 +16,14 @@ def every_file(path: str) -> bool:
     return True
 
 
+def scope_of(only_tracked: bool) -> Scope:
+    if not only_tracked:
+        return every_file
+    from rewriter.batch.commit import Commit
+
+    return Commit().has
+
+
 def untracked(path: str) -> Diagnostic:
     return Diagnostic(path, 1, 1, "this file is not in the commit; `git add` it")
 

@@ -6,10 +6,9 @@ from grammar.tokens import tokenise
 
 def _words(text: str) -> list[str]:
     try:
-        leaves = [leaf for _, leaf in tokenise(Source(text.removeprefix("\ufeff"), ""))]
+        return [leaf.value for _, leaf in tokenise(Source(text.removeprefix("\ufeff"), ""))]
     except FriendTJError:
         return []
-    return [leaf.value for leaf in leaves]
 
 
 def is_target(text: str) -> bool:

@@ -84,7 +84,9 @@ def main(argv: list[str]) -> int:
     module = import_module(f"{__name__}.{argv[0]}")
     parser = _Parser(f"friendtj {argv[0]}", module.__doc__ or "")
     module.configure(parser)
-    arguments = parser.parse_intermixed_args(argv[1:])
+    arguments, left_over = parser.parse_known_args(argv[1:])
+    if left_over:  # perhaps paths on both sides of an option, which take longer to sort out
+        arguments = parser.parse_intermixed_args(argv[1:])
     try:
         status: int = module.main(arguments)
         return status

@@ -1,13 +1,9 @@
 """The arguments that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 
 from grammar.limits import MAX_K
-from rewriter.allocation.allocators import ALLOCATORS, DEFAULT, MissingExtraError
-from rewriter.batch.finding import Scope, every_file
-from rewriter.cli.console import UsageError
-from rewriter.options import Options
 from validator.memory import MEMORIES, check_package
 
 
@@ -48,14 +44,6 @@ def add_tracked(parser: ArgumentParser) -> None:
     parser.add_argument("--tracked", action="store_true", help=help)
 
 
-def scope_from(arguments: Namespace) -> Scope:
-    if not arguments.tracked:
-        return every_file
-    from rewriter.batch.commit import Commit
-
-    return Commit().has
-
-
 def add_package(parser: ArgumentParser, default: str | None = "a5") -> None:
     def package(name: str) -> str:
         try:
@@ -75,26 +63,3 @@ def add_format(parser: ArgumentParser, *formats: str) -> None:
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a program, or - for standard input")
-
-
-def add_colouring(
-    parser: ArgumentParser, allocators: Iterable[str] = (DEFAULT, "textbook")
-) -> None:
-    add_k(parser)
-    add_memory(parser)
-    help = f"default: {DEFAULT}"
-    parser.add_argument("--allocator", choices=list(allocators), default=DEFAULT, help=help)
-
-
-def add_allocation(parser: ArgumentParser) -> None:
-    add_colouring(parser, ALLOCATORS)
-    help = "lower the pressure first: propagate, remove and move assignments"
-    parser.add_argument("-O", dest="optimise", action="store_true", help=help)
-
-
-def options_from(arguments: Namespace) -> Options:
-    given = {name: value for name, value in vars(arguments).items() if name in Options._fields}
-    try:
-        return Options(**given).validated()
-    except (ValueError, MissingExtraError) as error:
-        raise UsageError(error) from None

@@ -12,7 +12,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from rewriter.batch.checking import check_all
-from rewriter.batch.finding import find_orphans, find_programs
+from rewriter.batch.finding import find_orphans, find_programs, scope_of
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, verdicts
 
@@ -34,7 +34,7 @@ def main(arguments: Namespace) -> int:
     sources, outputs, expected = arguments.sources, arguments.outputs, arguments.expected
     if os.path.isdir(sources) and os.path.isfile(outputs):
         raise console.UsageError("a folder of sources needs a folder of outputs")
-    counts = shared.scope_from(arguments)
+    counts = scope_of(arguments.tracked)
     found, errors = find_programs([sources], [outputs, expected], counts)
     rules = verdicts.rules_from(arguments)
     severity = "error" if arguments.tracked else "note"

@@ -15,8 +15,8 @@ from argparse import ArgumentParser, Namespace
 from grammar.limits import MAX_TARGET_BYTES
 from rewriter.batch.files import read_text, shown_name
 from rewriter.batch.replacing import PAGE, Kind, write_over
+from rewriter.cli import allocation, console, selection
 from rewriter.cli import arguments as shared
-from rewriter.cli import console, selection
 from rewriter.explain import worked
 from rewriter.explain.page import as_html
 from rewriter.explain.report import report
@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--format", choices=("html", "markdown"), help=help)
     add("--question", action="store_true", help="Markdown that leaves out the answers")
     add("--method", metavar="NAME", help="only this one: `foo` or `Class.foo`")
-    shared.add_allocation(parser)
+    allocation.add_allocation(parser)
 
 
 def main(arguments: Namespace) -> int:
@@ -45,7 +45,7 @@ def main(arguments: Namespace) -> int:
     found = report(
         read_text(arguments.file),
         shown_name(arguments.file),
-        shared.options_from(arguments),
+        allocation.options_from(arguments),
         None if output is None else read_text(output, MAX_TARGET_BYTES),
         shown_name(output or ""),
     )

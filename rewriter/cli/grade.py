@@ -16,7 +16,7 @@ from contextlib import closing
 
 from grammar.diagnostics import Diagnostic
 from rewriter.batch.commit import Commit
-from rewriter.batch.finding import Scope, every_file, find_programs
+from rewriter.batch.finding import Scope, every_file, find_programs, scope_of
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, subject, verdicts
 from rewriter.grading.building import build
@@ -55,7 +55,7 @@ def main(arguments: Namespace) -> int:
     arguments.sources = arguments.sources or "testcase"
     arguments.timeout = arguments.timeout or subject.TIMEOUT
     if not (arguments.tracked and arguments.build):
-        return _grade(arguments, shared.scope_from(arguments))
+        return _grade(arguments, scope_of(arguments.tracked))
     commit = Commit()
     arguments.sources = commit.reachable(arguments.sources)
     arguments.expected = arguments.expected and commit.reachable(arguments.expected)

@@ -7,15 +7,14 @@ example:
 from argparse import ArgumentParser, Namespace
 
 from rewriter.batch.files import read_text, shown_name
-from rewriter.cli import arguments as shared
-from rewriter.cli import console, selection
+from rewriter.cli import allocation, console, selection
 from rewriter.views import interference_views as views
 from rewriter.views.graphs import interference
 
 
 def configure(parser: ArgumentParser) -> None:
     selection.add_arguments(parser, "text", "dot", "json")
-    shared.add_colouring(parser)
+    allocation.add_colouring(parser)
 
 
 def main(arguments: Namespace) -> int:

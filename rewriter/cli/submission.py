@@ -5,7 +5,7 @@ import shlex
 from argparse import Namespace
 
 from rewriter.batch.files import encode
-from rewriter.cli import arguments as shared
+from rewriter.batch.finding import scope_of
 from rewriter.cli import console
 from rewriter.grading.keeping import claim_folder
 from rewriter.marking import exports, pages, reports
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
     passed_over = assignment.own_folders | ({os.path.realpath(keep)} if keep else set())
     entries = exports.single(path, passed_over)
     if os.path.isdir(path):
-        counts = shared.scope_from(arguments)
+        counts = scope_of(arguments.tracked)
         entries = [entry for entry in entries if counts(os.path.join(path, *entry.parts))]
     if keep:
         claim_folder(keep)

@@ -38,6 +38,12 @@ def test_folders_are_mirrored_with_a_memory_class(suite):
     assert verdicts == [("A.java", "proved"), ("sub folder/B é.java", "proved")]
 
 
+def test_paths_may_stand_on_both_sides_of_an_option(suite):
+    done = friendtj("rewrite", "in/A.java", "-o", "out", "in/sub folder", cwd=suite)
+    assert (done.returncode, "2 written" in done.err) == (0, True)
+    assert friendtj("check", "in/A.java", "-k", "2", "out", cwd=suite).returncode == 0
+
+
 def test_a_memory_class_that_is_there_is_never_lost(suite):
     theirs = suite / "out/a5/Memory.java"
     theirs.parent.mkdir(parents=True)
