@@ -11,6 +11,10 @@ from rewriter.flow.liveness import transfer
 from rewriter.flow.lowering import Lowered
 from rewriter.views.liveness_table import Entry, entries, use_and_def
 
+_TEMPORARIES = (
+    "A statement that assigns a local inside an expression is taken apart here, "
+    "with temporaries such as `t@1`."
+)
 _HEADINGS = ("No.", "Line", "Statement", "use", "def", "in", "out")
 
 
@@ -25,6 +29,8 @@ def liveness(function: Lowered) -> Iterator[str]:
         return
     yield "### Liveness"
     yield "For each statement, in = use + (out - def), and out is the union of its successors' ins."
+    if not all(map(function.origin, function.names)):
+        yield _TEMPORARIES
     rows = [
         (number, line, md.code(text), *map(md.names, sets))
         for number, (line, text, *sets, _) in enumerate(statements, 1)

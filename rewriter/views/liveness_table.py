@@ -1,12 +1,11 @@
 """Liveness as a textbook tabulates it: a row for each statement, with use, def, in and out."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from grammar import tree
 from grammar.diagnostics import printable, shorten
-from rewriter.flow.instructions import Instruction, Label, statement_text
+from rewriter.flow.instructions import Goto, Instruction, Label, statement_text
 from rewriter.flow.liveness import live_by_statement, names_by_line
 from rewriter.flow.lowering import Lowered
 
@@ -24,20 +23,32 @@ class Entry(NamedTuple):
 
 
 def entries(function: Lowered) -> list[Entry]:
-    """The statements that run, in the order of the code: a `for`'s update follows its body."""
+    """The statements that run, in the order of the code: a `for`'s update follows its body.
+
+    One that is taken apart with temporaries has an entry for each piece.
+    """
     sets, code, result = names_by_line(function), function.code, []
+    in_pieces = {instr.node for instr in code if instr.dest and not function.origin(instr.dest)}
     for block in function.blocks:
-        lines = [n for n in range(block.start, block.end) if type(code[n]) is not Label]
-        for node, group in groupby(lines, lambda n: code[n].node):
-            if node:
-                own = list(group)
-                facts = *use_and_def(code[n] for n in own), sets.ins[own[0]], sets.outs[own[-1]]
-                uses, defines, live_in, live_out = map(sorted, facts)
-                text = statement_text(node)
-                result.append(
-                    Entry(node.line, text, uses, defines, live_in, live_out, block.number)
-                )
+        runs: list[tuple[tree.Statement, list[int]]] = []
+        for index, instr in enumerate(block.lines, block.start):
+            if (node := instr.node) and _is_written(instr):
+                if node in in_pieces or not runs or runs[-1][0] is not node:
+                    runs.append((node, []))
+                runs[-1][1].append(index)
+        for node, own in runs:
+            facts = *use_and_def(code[n] for n in own), sets.ins[own[0]], sets.outs[own[-1]]
+            uses, defines, live_in, live_out = map(sorted, facts)
+            text = str(code[own[0]]) if node in in_pieces else statement_text(node)
+            line = node.condition.line if type(node) is tree.Do else node.line
+            result.append(Entry(line, text, uses, defines, live_in, live_out, block.number))
     return result
+
+
+def _is_written(instr: Instruction) -> bool:
+    """A label is not, nor is the jump within `a && (b = c)`."""
+    is_jump = isinstance(instr.node, tree.Break | tree.Continue)
+    return is_jump or not isinstance(instr, Label | Goto)
 
 
 def use_and_def(instrs: Iterable[Instruction]) -> tuple[set[str], set[str]]:

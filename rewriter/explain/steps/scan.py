@@ -77,11 +77,10 @@ class _Story:
         return Step("assign", text, node, self.spans[name][0], puts=puts, join=[node])
 
     def _spill(self, name: str, place: Place, starting: str) -> Step:
-        who = "it" if name == starting else f"`{name}`"
+        who = "Its own interval" if name == starting else f"The active interval of `{name}`"
         text = (
             f"`{starting}` starts at line {self._start(starting)}, and no register is free. "
-            f"Of it and the active intervals, {who} ends last, at line {self._end(name)}: "
-            f"spill `{name}` to {place.name}."
+            f"{who} ends last, at line {self._end(name)}: spill `{name}` to {place.name}."
         )
         live_range, node = self.printed.ranges[name], self.nodes[name]
         takes = [(live_range, self.registers[name])] if name in self.registers else []

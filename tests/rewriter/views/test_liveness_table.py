@@ -30,3 +30,15 @@ def test_each_row_of_a_for_loop_obeys_the_equation():
     assert [row.line for row in rows] == [3, 4, 4, 5, 4, 6]
     for row in rows:
         assert set(row.live_in) == {*row.uses} | {*row.live_out} - {*row.defines}
+
+
+def test_a_statement_with_temporaries_has_a_row_for_each_piece():
+    body = "int i = 0, j = 1;\ndo {\nj++;\n} while (i++ < j);"
+    rows = entries(lowered(read_loosely(program(body), "A.java"))[0])
+    assert [(row.line, row.text, row.defines) for row in rows] == [
+        (3, "int i = 0, j = 1", ["i", "j"]),
+        (5, "j++", ["j"]),
+        (6, "t@1 = i", ["t@1"]),
+        (6, "i = i + 1", ["i"]),
+        (6, "if (t@1 < j)", []),
+    ]
