@@ -9,6 +9,7 @@ from rewriter.explain.model import Finding, Graph, Intervals, Line, Method, Regi
 from rewriter.explain.report import Report
 from rewriter.explain.worked_liveness import blank_table, liveness
 from rewriter.flow.lowering import Lowered
+from rewriter.readers.reading import lowered
 
 TITLE = "# Register allocation: "
 _LARGEST_DIAGRAM = 12  # nodes
@@ -49,9 +50,9 @@ def as_markdown(report: Report, question: bool = False) -> str:
         parts += _summary(report)
     if report.unread:
         parts.append(_listing(row.target for row in report.unread))
-    functions = {method.symbol.full_name: method for method in report.source.methods}
+    functions = {function.name: function for function in lowered(report.source)}
     for method in report.methods:
-        function = Lowered(functions[method.name])
+        function = functions[method.name]
         parts += (f"## {md.code(method.name)}", _listing(row.source for row in method.rows))
         parts += (_question if question else _solution)(report, method, function)
     return "\n\n".join(parts) + "\n"

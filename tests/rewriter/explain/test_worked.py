@@ -120,3 +120,8 @@ def test_the_hash_seed_changes_nothing(form):
         for seed in "12"
     ]
     assert runs[0] == runs[1] != ""
+
+
+def test_a_very_long_expression():
+    body = f"int a = args.length; System.out.println({'+'.join('a' * 3000)});"
+    assert tables(worked(program(body)))["No."][1][3] == "a"
