@@ -44,6 +44,7 @@ _GROUPS = {
         "autograder": "pack an assignment for Gradescope or GitHub",
         "generate": "write random test programs",
         "compare": "compare the allocators over a range of k",
+        "playground": "write a web site in which one edits a program and sees it allocated",
     },
 }
 COMMANDS = [name for group in _GROUPS.values() for name in group]
@@ -83,7 +84,9 @@ def main(argv: list[str]) -> int:
     module = import_module(f"{__name__}.{argv[0]}")
     parser = _Parser(f"friendtj {argv[0]}", module.__doc__ or "")
     module.configure(parser)
-    arguments = parser.parse_intermixed_args(argv[1:])
+    arguments, left_over = parser.parse_known_args(argv[1:])
+    if left_over:  # perhaps paths on both sides of an option, which take longer to sort out
+        arguments = parser.parse_intermixed_args(argv[1:])
     try:
         status: int = module.main(arguments)
         return status

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -9,9 +10,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from rewriter.marking import classroom
-from rewriter.marking.exports import open_roster
+from rewriter.marking import classroom, marks
+from rewriter.marking.exports import open_roster, single
 from rewriter.marking.sheet import as_cell
+from rewriter.marking.trial import try_out
 from tests.support.classes import (
     assignment_in,
     files_in,
@@ -77,7 +79,7 @@ def test_each_submission_costs_only_its_own_marks(marked):
         ["unbuilt", "0", "10", "build-failed", "0", "0"],
         ["wasteful", "8", "10", "marked", "100", "75"],
     ]
-    assert list(sheet["ada"]) == "student score max_score status straight-line spills".split()  # noqa: SIM905
+    assert ",".join(sheet["ada"]) == "student,score,max_score,status,straight-line,spills"
 
 
 def test_no_byte_depends_on_the_workers(marked):
@@ -132,6 +134,7 @@ def test_other_names_are_left_alone(name):
     assert as_cell(name) == name
 
 
+@pytest.mark.slow
 def test_a_timeout_counts_only_alone(tmp_path):
     quiz = quiz_in(tmp_path / "a5", timeout=1, build_timeout=1)
     stalls_once = f"if mkdir {tmp_path}/{{}}; then sleep 99; fi".format
@@ -194,6 +197,17 @@ def test_a_failure_of_ours_is_no_zero_and_is_tried_again(tmp_path, monkeypatch):
     assert rows == [("", "error"), ("10", "marked")]
 
 
+def test_a_failure_of_ours_on_one_case_names_it_and_the_rest_count(tmp_path, monkeypatch):
+    def judge_reply(judge, name, reply, real=marks.judge_reply):
+        return {}["oops"] if name == "Spills1.java" else real(judge, name, reply)
+
+    monkeypatch.setattr(marks, "judge_reply", judge_reply)
+    quiz = quiz_in(tmp_path / "a5")
+    entries = single(str(write_files(tmp_path / "a", student(quiz))))
+    found = marks.mark_trial(quiz, try_out(quiz, entries))
+    assert (found.score, found.status, "Spills1.java" in found.doubts[0]) == (8, "review", True)
+
+
 def test_what_would_wrong_a_whole_class_stops_the_run(tmp_path):
     write_files(tmp_path / "class", student(quiz_in(tmp_path / "a5"), under="a/"))
     assert "holds other files" in friendtj(*MARK, "a5", cwd=tmp_path).err
@@ -254,3 +268,10 @@ def test_java_submissions_in_a_moodle_export(tmp_path):
     mark(tmp_path)
     rows = [(r["status"], r["spills"], r["loops"]) for r in sheet_in(tmp_path / "results").values()]
     assert rows == [("marked", "100", "100"), ("marked", "100", "0"), ("build-failed", "0", "0")]
+
+
+def test_a_student_may_use_other_commands(tmp_path):
+    assignment_in(tmp_path / "a5", features=["straight-line"])
+    ours = shlex.join([*FRIENDTJ, "rewrite"])
+    done = friendtj("grade", "--assignment", "a5", "--build", "", "--command", ours, cwd=tmp_path)
+    assert (done.returncode, done.err) == (0, "2 of 2 marks\n")
