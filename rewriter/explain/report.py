@@ -29,6 +29,7 @@ class Report(NamedTuple):
     options: Options
     rewrite: Rewrite | None
     methods: Sequence[Method]
+    slots: int  # of the whole program that is shown
     findings: Sequence[Finding]
     verdict: Result | None = None
     unread: Sequence[Row] = ()
@@ -71,7 +72,8 @@ def report(
         plan = rewriter.plan(options)
         ours = rewriter.rewrite(options, plan)
         methods = our_methods(rewriter, plan, ours, options)
-    return Report(judge.source, judge.k, options, ours, methods, list(map(Finding, ours.notes)))
+    notes = list(map(Finding, ours.notes))
+    return Report(judge.source, judge.k, options, ours, methods, ours.slots, notes)
 
 
 def _on_theirs(judge: Judge, rewriter: Rewriter, options: Options, output: Source) -> Report:
@@ -84,8 +86,8 @@ def _on_theirs(judge: Judge, rewriter: Rewriter, options: Options, output: Sourc
     placed = {finding.diagnostic for method in methods for finding in method.findings}
     rest = [item for item in verdict.diagnostics if item not in placed]
     unread = [] if methods else _by_itself(output, rest)
-    findings = list(map(Finding, rest))
-    return Report(judge.source, judge.k, options, ours, methods, findings, verdict, unread)
+    slots, findings = sum(method.slots for method in methods), list(map(Finding, rest))
+    return Report(judge.source, judge.k, options, ours, methods, slots, findings, verdict, unread)
 
 
 def _by_itself(output: Source, diagnostics: Sequence[Diagnostic]) -> list[Row]:

@@ -103,7 +103,9 @@ def mentions_in(node: tree.Statement) -> Iterator[Mention]:
 
 def _accesses(name: tree.Name) -> tuple[bool, ...]:
     """For each time that it is touched, whether that is a write."""
-    parent = name.search_ancestor("Assignment", "Increment")
+    parent = name.parent
+    while type(parent) is tree.Parenthesised:
+        parent = parent.parent
     if not isinstance(parent, tree.Assignment | tree.Increment) or parent.target is not name:
         return (False,)
     return (False, True) if parent.operator else (True,)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from grammar import tree
-from grammar.diagnostics import Diagnostic, FriendTJError, Source
+from grammar.checker import resolve
+from grammar.diagnostics import UNASSIGNED, Diagnostic, FriendTJError, Source
+from grammar.parser import parse
 from rewriter.allocation.analysis import Analysis
 from rewriter.explain import syntax
 from rewriter.explain.blame import Blame
@@ -25,19 +27,28 @@ _UNPAIRED = (
 def their_methods(
     rewriter: Rewriter, output: Source, diagnostics: Sequence[Diagnostic]
 ) -> list[Method]:
-    """None at all, if the output does not compile or lacks the source's classes and methods."""
+    """None at all, if the output cannot be read or lacks the source's classes and methods."""
     source = rewriter.program
-    try:
-        target = read_target(output.text, output.name)
-    except FriendTJError:
-        return []
-    if any(class_faults(source, target)):
+    target = _read(output)
+    if target is None or any(class_faults(source, target)):
         return []
     own = [item for item in diagnostics if item.file == output.name]
     return [
         _method(analysis, target, recover(source, target, analysis.method), own)
         for analysis in rewriter.analyses
     ]
+
+
+def _read(output: Source) -> tree.Program | None:
+    """A register that is read too soon stops javac, but is a fault of allocation like any other."""
+    try:
+        return read_target(output.text, output.name)
+    except FriendTJError as error:
+        if any(item.kind != UNASSIGNED for item in error.diagnostics):
+            return None
+    target = parse(output.text, output.name, target=True)
+    resolve(target)
+    return target
 
 
 def _method(

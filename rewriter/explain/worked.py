@@ -61,8 +61,8 @@ def as_markdown(report: Report, question: bool = False) -> str:
 def _summary(report: Report) -> Iterator[str]:
     if verdict := report.verdict:
         yield f"With k = {report.k}, the output {md.code(verdict.name)} is **{verdict.verdict}**."
-    elif report.rewrite:
-        slots = plural(report.rewrite.slots, "slot")
+    else:
+        slots = plural(report.slots, "slot")
         yield f"With k = {report.k}, {report.allocator} takes {slots} for the whole program."
     yield from map(_finding, report.findings)
 

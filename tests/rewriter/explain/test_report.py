@@ -339,3 +339,12 @@ def test_slots_that_are_renumbered_for_a_call_have_their_step(variant):
     text = program(body, "class A { static void f() { int c = 3; System.out.println(c); } }", k=0)
     *_, renumbering, _ = check(text, variant).methods[0].walk.steps
     assert "`b` from slot 1 to slot 0" in renumbering.text
+
+
+def test_a_register_that_is_read_too_soon_is_shown_beside_its_source():
+    found = theirs(EXAMPLE, EXAMPLE_TARGET.replace("r2 = 6;", "r1 = 6;"))
+    check_findings(found)
+    method = found.methods[1]
+    assert [row.source.text for row in method.rows if row.marks] == ["c = a + b;"]
+    assert [place.name for place in method.places["b"]] == ["r1", "r2"]
+    assert "takes 1 slot." in as_html(found)
