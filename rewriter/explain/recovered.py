@@ -35,10 +35,13 @@ class Recovered:
             if instr.node and type(instr) is not Label:
                 self.lines.setdefault(instr.node, []).append(line)
 
+        mentions: dict[tree.Statement, list[Mention]] = defaultdict(list)
         for statement, original in recovery.statements.items():
             if statement not in recovery.moves:
                 self.parts.setdefault(original, []).append(statement.start)
-                self._note_statement(statement, original)
+                mentions[original] += syntax.mentions_in(statement)
+        for original, named in mentions.items():
+            self._note_statement(original, sorted(named))
         for move in sorted(recovery.moves, key=syntax.position):
             if (served := recovery.statements.get(move)) in self.lines:
                 self._note_move(
@@ -61,7 +64,11 @@ class Recovered:
 
     def before(self, statement: tree.Statement) -> list[Holding]:
         live = self.ranges.before(self.lines[statement][0])
-        return self._holdings(live, self._recovery.before.get(statement, {}))
+        held = self._holdings(live, self._recovery.before.get(statement, {}))
+        if len(self.parts.get(statement, ())) > 1:  # the prover looks only before the last part
+            missing = [r for r in self.ranges.among(live) if r not in dict(held)]
+            held += [(r, place) for r in missing for place in self.places_of(r)[:1]]
+        return held
 
     def after(self, statement: tree.Statement) -> list[Holding]:
         live = self.ranges.after(self.lines[statement][-1])
@@ -84,11 +91,11 @@ class Recovered:
         self.meanings[mention] = live_range
         self._own[live_range].add(self._places.named(mention.name))
 
-    def _note_statement(self, statement: tree.Statement, original: tree.Statement) -> None:
+    def _note_statement(self, original: tree.Statement, mentions: list[Mention]) -> None:
         for is_write, found in ((False, self._recovery.before), (True, self._recovery.after)):
             ranges = {r.variable: r for r in self._named(original, is_write)}
             olds = [m for m in syntax.mentions_in(original) if m.is_write == is_write]
-            news = [m for m in syntax.mentions_in(statement) if m.is_write == is_write]
+            news = [m for m in mentions if m.is_write == is_write]
             wanted = [mention.name for mention in olds if mention.name in ranges]
             variables = _variables(news, wanted, found.get(original, {}))
             for mention, variable in zip(news, variables, strict=True):
