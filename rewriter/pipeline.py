@@ -143,9 +143,9 @@ def _describe(placement: Placement, size: int) -> MethodAllocation:
     colours, k = placement.colours, placement.k
     places: dict[str, dict[int, None]] = {}
     function = placement.analysis.function
-    for instr in function.code:
-        if instr.dest in colours and (variable := function.origin(instr.dest)):
-            places.setdefault(variable, {})[colours[instr.dest]] = None
+    for name in function.local_names:
+        if variable := function.origin(name):
+            places.setdefault(variable, {})[colours[name]] = None
     return MethodAllocation(
         name=function.name,
         line=placement.analysis.method.name.line,

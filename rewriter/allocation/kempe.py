@@ -51,11 +51,12 @@ def kempe(
     Without optimism every candidate is spilled, as Chaitin does.
     """
     stack, candidates = simplify(graph, limits, spill_cost, pick)
-    colours = [UNCOLOURED] * len(graph)
+    colours, waiting = [UNCOLOURED] * len(graph), stack.copy()
     if not optimistic:
         for node in candidates:
             colours[node] = limits[node]
-    select(graph, limits, [node for node in stack if colours[node] == UNCOLOURED], colours, wishes)
+            waiting.remove(node)
+    select(graph, limits, waiting, colours, wishes)
     return Colouring(graph, stack, candidates, colours)
 
 
@@ -102,7 +103,8 @@ def holders_of(colours: Sequence[int]) -> dict[int, Bits]:
     """The nodes that have each colour."""
     holders: dict[int, Bits] = defaultdict(int)
     for node, colour in enumerate(colours):
-        holders[colour] |= 1 << node
+        if colour != UNCOLOURED:
+            holders[colour] |= 1 << node
     return holders
 
 

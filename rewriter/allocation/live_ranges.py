@@ -7,9 +7,9 @@ Two assignments belong to one range if some read may see either. In
 `a` has two ranges, named `a` and `a#2`, and each may get its own place.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 
-from rewriter.flow.bits import Bits
+from rewriter.flow.bits import Bits, members
 from rewriter.flow.blocks import Function
 from rewriter.flow.dataflow import Solution
 
@@ -49,24 +49,26 @@ def split_live_ranges(function: Function, live: Solution[Bits]) -> Function | No
 
     names_of_webs: dict[int, str] = {}
     parts: dict[str, str] = {}
-    ranges: Counter[str] = Counter()  # of each of the source's variables, beyond the first
+    ranges: dict[str, int] = defaultdict(int)  # of each of the source's variables, beyond the first
     unnamed = several.copy()
+
+    def name_web(web: int, name: str) -> str:
+        new_name = name
+        if name in unnamed:
+            unnamed.remove(name)
+        else:
+            origin = function.origin(name) or name
+            while new_name in function.numbers:
+                ranges[origin] += 1
+                new_name = f"{origin}#{ranges[origin] + 1}"
+            parts[new_name] = name
+        names_of_webs[web] = new_name
+        return new_name
 
     def rename(name: str, piece: int | None) -> str:
         if piece is None:
             return name
-        web = webs.find(piece)
-        if web not in names_of_webs:
-            new_name, origin = name, function.origin(name) or name
-            if name in unnamed:
-                unnamed.remove(name)
-            else:
-                while new_name in function.numbers:
-                    ranges[origin] += 1
-                    new_name = f"{origin}#{ranges[origin] + 1}"
-                parts[new_name] = name
-            names_of_webs[web] = new_name
-        return names_of_webs[web]
+        return names_of_webs.get(webs[piece]) or name_web(webs[piece], name)
 
     renamed = code.copy()
     for line, instr in enumerate(code):
@@ -79,8 +81,8 @@ def split_live_ranges(function: Function, live: Solution[Bits]) -> Function | No
 
 def _webs(
     function: Function, live: Solution[Bits], several: set[str]
-) -> tuple[DisjointSets, dict[int, list[int | None]]]:
-    """Joins the pieces that meet, and gives by line the piece that each use reads.
+) -> tuple[list[int], dict[int, list[int | None]]]:
+    """The web of each piece, and by line the piece that each use reads. Pieces that meet join.
 
     A piece is an assignment, numbered by its line, or a variable's want of one.
     """
@@ -96,16 +98,16 @@ def _webs(
         for line in range(block.start, block.end):
             instr = code[line]
             if not several.isdisjoint(instr.uses):
-                seen[line] = [current.get(name) for name in instr.uses]
+                seen[line] = list(map(current.get, instr.uses))
             if instr.dest in several:
                 current[instr.dest] = line
                 held |= function.bit[instr.dest]
         for successor in block.successors:
             arriving = current.copy()
-            for name in function.names_in(held & ~live.ins[successor]):
-                del arriving[name]
+            for number in members(held & ~live.ins[successor]):
+                del arriving[function.names[number]]
             first = at_top.setdefault(successor, arriving)
             if first != arriving:
                 for name, piece in arriving.items() - first.items():
                     webs.union(piece, first[name])
-    return webs, seen
+    return list(map(webs.find, range(len(webs.parents)))), seen

@@ -47,9 +47,12 @@ class Expressions:
         self.written: list[Variable] = []
 
     def value(self, node: tree.Expression) -> Value:
-        kind = node.static_type
         if type(node) is tree.Name:
-            return self._name(node)
+            variable = node.variable
+            if variable and variable.kind != FIELD and variable.constant is None:
+                return Var(node.value, variable.type, node)
+            return self._other_name(node)
+        kind = node.static_type
         if type(node) is tree.Literal:
             return Const(node.constant, kind, node, node.value + "f" * node.needs_suffix)
         if type(node) is tree.Binary:
@@ -142,11 +145,12 @@ class Expressions:
             callees = self.hidden.to_text(node.static_type) | self.hidden.to_text(operands[-1].type)
         return Op("update", operands, node.static_type, node, callees)
 
-    def _name(self, node: tree.Name) -> Value:
+    def _other_name(self, node: tree.Name) -> Value:
+        """Of a field, or of a constant."""
         variable = node.variable
         if variable is None or variable.kind == FIELD:
             return Op(_field_word(variable), (), node.static_type, node)
-        if variable.constant is not None and self.inline_constants:
+        if self.inline_constants:
             text = literal(variable.constant, variable.type)
             return Const(variable.constant, variable.type, node, text)
         return Var(node.value, variable.type, node)

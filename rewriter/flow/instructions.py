@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from grammar import tree
 from grammar.types import Type
 from rewriter.flow.spelling import Spelling
-from rewriter.flow.values import CallSite, Const, Op, Value, Var, scan, substituted
+from rewriter.flow.values import CallSite, Const, Op, Value, Var, parts_of, scan, substituted
 
 __all__ = [
     "Anchor", "Assign", "Const", "Effect", "Goto", "IfGoto", "Instruction", "Label", "Nop", "Op",
@@ -32,15 +32,14 @@ class Anchor(NamedTuple):
 class Instruction:
     """It computes `value`, and then writes `dest`.
 
-    `reads`, their names `uses`, and `calls` all come from the value, and change only with it.
+    `uses` and `calls` come from the value, and change only with it.
     """
 
     dest: str | None = None
     value: Value | None = None
-    reads: tuple[Var, ...] = ()
     uses: tuple[str, ...] = ()
     calls: tuple[CallSite, ...] = ()
-    is_copy = False
+    is_copy = False  # of one variable to another
 
     # Where it is not simply its `node`: as written, and its number in its function.
     text = ""
@@ -55,13 +54,19 @@ class Instruction:
     end: str | None = None  # for the test of an `if` and the head of a loop: the label after it
 
     def _compute(self, value: Value) -> None:
-        reads: list[Var] = []
+        uses: list[str] = []
         calls: list[CallSite] = []
-        scan(value, reads, calls)
+        scan(value, uses, calls)
         self.value = value
-        self.reads = tuple(reads)
-        self.uses = tuple([read.name for read in reads])
-        self.calls = tuple(calls)
+        self.uses = tuple(uses)
+        if calls or self.calls:
+            self.calls = tuple(calls)
+        self.is_copy = type(value) is Var and self.dest is not None
+
+    @property
+    def reads(self) -> list[Var]:
+        """The variables in its value, in the order of `uses`."""
+        return [part for part in parts_of(self.value) if type(part) is Var] if self.value else []
 
     def replace(self, **changes: object) -> Self:
         changed = object.__new__(type(self))
@@ -104,10 +109,6 @@ class Assign(Instruction):
     def __init__(self, dest: str, value: Value) -> None:
         self.dest = dest
         self._compute(value)
-
-    def _compute(self, value: Value) -> None:
-        super()._compute(value)
-        self.is_copy = isinstance(value, Var)
 
 
 class Effect(Instruction):

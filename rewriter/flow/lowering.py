@@ -1,6 +1,7 @@
 """Turns a friendTJ method into linear code."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import assert_never
 
 from grammar import tree
@@ -8,7 +9,7 @@ from grammar.arithmetic import convert
 from grammar.symbols import Variable
 from grammar.types import BOOLEAN, FLOAT, INT, Primitive
 from rewriter.flow.blocks import Function
-from rewriter.flow.expressions import Expressions, assign, written_variable
+from rewriter.flow.expressions import Expressions, Write, assign, written_variable
 from rewriter.flow.hidden_calls import HiddenCalls
 from rewriter.flow.instructions import Anchor, Assign, Effect, Goto, Instruction, Label, Return
 from rewriter.flow.pieces import Build, Pieces
@@ -32,9 +33,9 @@ class Lowered(Function):
         defaulted: Collection[str] = (),
     ) -> None:
         hidden = hidden or HiddenCalls(method.get_root_node())
-        lowering = _Lowering(hidden, for_target, defaulted)
-        lowering.statement(method.body)
         parameters = [parameter.name.value for parameter in method.parameters]
+        lowering = _Lowering(Pieces(hidden, for_target), parameters, defaulted)
+        lowering.statement(method.body)
         origins = dict.fromkeys(lowering.pieces.temporaries.values(), "")
         super().__init__(method.symbol.full_name, parameters, lowering.code, origins=origins)
         self.method = method
@@ -53,9 +54,10 @@ class _Loop:
 
 
 class _Lowering:
-    def __init__(self, hidden: HiddenCalls, for_target: bool, defaulted: Collection[str]) -> None:
-        self.pieces = Pieces(hidden, for_target)
-        self.for_target = for_target
+    def __init__(self, pieces: Pieces, parameters: list[str], defaulted: Collection[str]) -> None:
+        self.pieces = pieces
+        self.for_target = pieces.for_target
+        self.parameters = parameters
         self.defaulted = defaulted
         self.code: list[Instruction] = []
         self.lines: dict[tree.Statement, int] = {}
@@ -93,16 +95,11 @@ class _Lowering:
     ) -> None:
         variable = declarator.variable
         part = declarator if len(node.declarators) > 1 else None
-
-        def build(expressions: Expressions, value: tree.Expression) -> Instruction:
-            return assign(variable.name, variable.type, expressions.value(value))
-
-        if variable.constant is not None and self.for_target:
-            return
-        if declarator.value:
-            self._simple(node, declarator.value, build, anchor, part)
-        elif variable.name in self.defaulted:
-            self._emit([_default(variable)], node, anchor, part)
+        if declarator.value is None:
+            if variable.name in self.defaulted:
+                self._emit([_default(variable)], node, anchor, part)
+        elif variable.constant is None or not self.for_target:
+            self._simple(node, declarator.value, partial(_initialiser, variable), anchor, part)
 
     def _simple(
         self,
@@ -115,7 +112,7 @@ class _Lowering:
         before, instr, after = self.pieces.lower(root, build, has_after=True)
         if before:
             self._emit(before, node, anchor or Anchor(node, False, part), part)
-        if type(instr) is Assign and instr.type is FLOAT:
+        if type(instr) is Assign and instr.type is FLOAT and instr.dest not in self.parameters:
             instr.widens = _widens(instr) and not in_for_header(node)
         self._emit([instr], node, anchor, part)
         if after:
@@ -231,9 +228,13 @@ def in_for_header(node: tree.Statement) -> bool:
 
 
 def _expression_statement(expressions: Expressions, root: tree.Expression) -> Instruction:
-    if isinstance(root, tree.Assignment | tree.Increment) and (variable := written_variable(root)):
+    if (variable := written_variable(root)) and isinstance(root, Write):
         return expressions.assignment(root, variable)
     return Effect(expressions.value(root))
+
+
+def _initialiser(variable: Variable, expressions: Expressions, root: tree.Expression) -> Assign:
+    return assign(variable.name, variable.type, expressions.value(root))
 
 
 def _widens(instr: Assign) -> bool:

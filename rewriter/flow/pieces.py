@@ -7,7 +7,6 @@ from grammar.symbols import LOCAL
 from rewriter.flow.expressions import Expressions, assign, written_variable
 from rewriter.flow.hidden_calls import HiddenCalls
 from rewriter.flow.instructions import IfGoto, Instruction, spelled
-from rewriter.flow.unnesting import Unnesting
 from rewriter.flow.values import Op, Var
 
 Build = Callable[[Expressions, tree.Expression], Instruction]
@@ -31,6 +30,8 @@ class Pieces:
             return [], instr, []
         if self.for_target and all(variable.kind != LOCAL for variable in written):
             return self.clobbers(), instr, []
+        from rewriter.flow.unnesting import Unnesting
+
         written.clear()
         unnesting = Unnesting(self.expressions, root, has_after, self._temporary, self.label)
         instr = build(unnesting, root)

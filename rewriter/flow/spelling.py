@@ -77,12 +77,14 @@ class Spelling:
         return f"{lead} {before}", inner, after
 
     def replacements(self, value: Value) -> list[tuple[tree.Node | tree.Leaf, str]]:
-        """The nodes below a value's own whose text is not the source's, each with its text."""
+        """The nodes below a value's own whose text may not be the source's, each with its text."""
         found: list[tuple[tree.Node | tree.Leaf, str]] = []
         parts = [value]
         for part in parts:
             node = part.node
-            if type(part) is Op and part.operator == "write back" and node:
+            if type(part) is Var and type(node) is tree.Name:
+                found.append((node, self.variable(part)))
+            elif type(part) is Op and part.operator == "write back" and node:
                 found.append((node, " = ".join(map(self.text, part.operands))))
             elif type(part) is Op and (part.operator != "this" or type(node) is tree.This):
                 parts += part.operands

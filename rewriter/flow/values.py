@@ -98,25 +98,25 @@ BRANCHING = ("&&", "||", "?:")  # only their first operand is sure to be evaluat
 
 class CallSite(NamedTuple):
     call: Op
-    reads_before: int  # how many of the value's reads come before the call
+    uses_before: int  # how many of the value's variables are read before the call
     certain: bool  # whether evaluating the value is sure to make it
 
 
-def scan(value: Value, reads: list[Var], calls: list[CallSite], certain: bool = True) -> None:
-    """Adds the reads and the calls in `value` to these lists, in the order of evaluation."""
+def scan(value: Value, uses: list[str], calls: list[CallSite], certain: bool = True) -> None:
+    """Adds the variables and the calls in `value` to these lists, in the order of evaluation."""
     if type(value) is Var:
-        reads.append(value)
+        uses.append(value.name)
     elif type(value) is Op:
         is_reached = certain
         for operand in value.operands:
             if type(operand) is Var:
-                reads.append(operand)
+                uses.append(operand.name)
             elif type(operand) is Op:
-                scan(operand, reads, calls, is_reached)
+                scan(operand, uses, calls, is_reached)
             if value.operator in BRANCHING:
                 is_reached = False
         if value.callees:
-            calls.append(CallSite(value, len(reads), certain and None not in value.callees))
+            calls.append(CallSite(value, len(uses), certain and None not in value.callees))
 
 
 def substituted(value: Value, replacement: Callable[[Var], Value]) -> Value:
@@ -130,9 +130,10 @@ def substituted(value: Value, replacement: Callable[[Var], Value]) -> Value:
 
 
 def parts_of(value: Value) -> list[Value]:
-    """`value` and all the values inside it."""
-    parts = [value]
-    for part in parts:
+    """`value` and all the values inside it, each before its operands and those in order."""
+    parts, stack = [], [value]
+    while stack:
+        parts.append(part := stack.pop())
         if type(part) is Op:
-            parts += part.operands
+            stack += part.operands[::-1]
     return parts

@@ -10,10 +10,8 @@ from grammar.tokens import COMMENT
 # Marks where a statement was. Decoding never gives this surrogate, so no file holds it.
 _GAP = "\ud800"
 _MARK = "\ud801"  # stands on either side of a number
-_EMPTIED_LINE = re.compile(rf"(?<=[\r\n])[ \t]*+(?:{_GAP}[ \t]*+)++(?:\r\n?|\n)")
-_GAP_IN_LINE = re.compile(rf"[ \t]?(?:{_GAP}[ \t]*+)++(?=[\r\n])|{_GAP}[ \t]*+")
-_LINE_COMMENT = re.compile(r"[ \t]*+//[^\r\n]*")
-_REST_OF_LINE = re.compile(rf"(?:[ \t]|{COMMENT})*+(?=[\r\n])")
+_LINE_COMMENT = r"[ \t]*+//[^\r\n]*"
+_REST_OF_LINE = rf"(?:[ \t]|{COMMENT})*+(?=[\r\n])"
 _QUOTED = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""  # `//` in a string starts no comment
 
 Unit = tree.Statement | tree.Declarator  # each name of `int a, b;` becomes a statement
@@ -22,7 +20,7 @@ Unit = tree.Statement | tree.Declarator  # each name of `int a, b;` becomes a st
 class Edits:
     def __init__(self, text: str) -> None:
         self.text = text
-        line_end = re.search(r"\r\n?|\n", text)
+        line_end = re.search(r"\r\n?|\n", text) if "\r" in text else None
         self.newline = line_end[0] if line_end else "\n"
         # (start, rank, end, new text). The rank orders the edits that meet at one offset.
         self.edits: list[tuple[int, int, int, str]] = []
@@ -36,7 +34,14 @@ class Edits:
             new = self._comments(start, end) + new
         if self.text[start - 1].isalpha() and start < end:  # as in `else++i;`
             new = " " + new
-        self.replace(start, end, new)
+        self.edits.append((start, 3, end, new))
+
+    def replace_nodes(self, replacements: list[tuple[tree.Node | tree.Leaf, str]]) -> None:
+        for node, new in replacements:
+            if type(node) is tree.Name:
+                self.edits.append((node.start, 3, node.start + len(node.value), new))
+            else:
+                self.replace_code(node.start, node.end, new)
 
     def drop(self, start: int, end: int) -> None:
         """Removes a statement, and its line if nothing else is on it."""
@@ -56,7 +61,7 @@ class Edits:
             opening, closing = " ".join(["{", *before, ""]), " ".join(["", *after, "}"])
         else:
             gap = self._gap_before(_first_node(unit)) or " "
-            if after and (comment := _LINE_COMMENT.match(self.text, end)) and gap != " ":
+            if after and gap != " " and (comment := self._match(_LINE_COMMENT, end)):
                 end = comment.end()
             opening = "".join(line + gap for line in before)
             closing = "".join(gap + line for line in after)
@@ -69,12 +74,12 @@ class Edits:
     def open_block(self, block: tree.Block, lines: list[str]) -> None:
         """Adds statements at the top of a block. They may end in `//` comments."""
         brace, first = block.children[:2]
-        rest = _REST_OF_LINE.match(self.text, brace.end)
-        if rest and rest.end() < first.start:
+        offset = self._end_of_line(brace.end)
+        if offset is not None and offset < first.start:
             gap = self._gap_before(first) or self.newline
             if not block.statements:
                 gap += _one_level(gap)
-            offset, new = rest.end(), "".join(gap + line for line in lines)
+            new = "".join(gap + line for line in lines)
         else:
             offset = brace.end
             new = "".join(f" {line}{self.newline if '//' in line else ''}" for line in lines)
@@ -90,6 +95,17 @@ class Edits:
         else:
             new = "".join(line + " " for line in lines)
         self.edits.append((brace.start, 1, brace.start, new))
+
+    def _end_of_line(self, offset: int) -> int | None:
+        """Where the line ends, if it has only comments from `offset` on."""
+        if self.text.startswith(self.newline, offset):
+            return offset
+        rest = self._match(_REST_OF_LINE, offset)
+        return rest.end() if rest else None
+
+    def _match(self, pattern: str, offset: int) -> re.Match[str] | None:
+        """Few files need a pattern, and compiling one is a noticeable part of start-up."""
+        return re.compile(pattern).match(self.text, offset)
 
     def _gap_before(self, node: tree.Node | tree.Leaf) -> str | None:
         """A line end and the indentation of `node`, if no code is before it on its line."""
@@ -115,7 +131,25 @@ class Edits:
             pieces += (self.text[done:start], new)
             done = end
         pieces.append(self.text[done:])
-        return _GAP_IN_LINE.sub("", _EMPTIED_LINE.sub("", "".join(pieces)))
+        return _closing_gaps("".join(pieces))
+
+
+def _closing_gaps(text: str) -> str:
+    """Removes each gap with the spaces after it, and its line if nothing else is on that."""
+    first, *others = text.split(_GAP)
+    pieces = [first]
+    for piece in others:
+        piece = piece.lstrip(" \t")
+        if not piece:  # another gap follows
+            continue
+        if piece[0] in "\r\n":
+            code = pieces[-1].rstrip(" \t")
+            if not code or code[-1] in "\r\n":
+                pieces[-1], piece = code, piece.removeprefix("\r").removeprefix("\n")
+            elif code != pieces[-1]:
+                pieces[-1] = pieces[-1][:-1]
+        pieces.append(piece)
+    return "".join(pieces)
 
 
 def mark(number: int) -> str:
@@ -143,7 +177,11 @@ def span(unit: Unit) -> tuple[int, int]:
     """A name in a declaration reaches to its comma, and the first starts with the type."""
     if type(unit) is not tree.Declarator:
         return unit.start, unit.end
-    return _first_node(unit).start, unit.get_last_leaf().get_next_leaf().end
+    return start_of(unit), unit.get_last_leaf().get_next_leaf().end
+
+
+def start_of(unit: Unit) -> int:
+    return (_first_node(unit) if type(unit) is tree.Declarator else unit).start
 
 
 def comma_after(unit: Unit) -> tree.Leaf | None:

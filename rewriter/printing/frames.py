@@ -9,11 +9,12 @@ from grammar.course import in_course_scope
 from grammar.types import Primitive
 from rewriter.allocation.memory_rules import Plan
 from rewriter.printing.names import Members
+from rewriter.printing.places import Places
 from rewriter.printing.statements import StatementPrinter
 
 _FRAME = str(library.FRAME)
 _LEAVE = f"{_FRAME}.{library.LEAVE.name}("
-BEGIN = f"{_FRAME}.{library.BEGIN.name}()"
+_BEGIN = f"{_FRAME}.{library.BEGIN.name}()"
 
 
 class FrameMarks:
@@ -35,6 +36,12 @@ class FrameMarks:
             if size and self.are_possible
             if method is not program.main or method.symbol in called
         }
+
+    def beginning(self, places: Places) -> list[str]:
+        """What follows the guard."""
+        if not self.are_possible:
+            return []
+        return [places.write(0, _BEGIN) if places.k else f"{_BEGIN};"]
 
     def mark_exits(self, method: tree.Method, printer: StatementPrinter) -> None:
         for node in tree.statements_in(method.body.statements):

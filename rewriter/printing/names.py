@@ -2,7 +2,7 @@
 
 from grammar import library, tree
 from grammar.symbols import find_field, find_methods
-from grammar.types import OBJECT, ArrayType, ClassType, Type
+from grammar.types import OBJECT, ArrayType, ClassType, Primitive, Type
 
 _MEMORY_METHODS = (library.LOAD.name, library.STORE.name, library.ALLOCA.name)
 
@@ -44,6 +44,8 @@ class Names:
         return "Integer" if "Integer" not in self.program.symbols else self._java_class("Number")
 
     def type(self, kind: Type | None) -> str:
+        if type(kind) is Primitive:
+            return kind.name
         if type(kind) is ArrayType:
             return self.type(kind.element) + "[]"
         if type(kind) is ClassType and kind.node is None:

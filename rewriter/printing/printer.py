@@ -9,7 +9,6 @@ from grammar.limits import deep_recursion
 from rewriter.allocation.analysis import Placement
 from rewriter.allocation.memory_rules import Plan
 from rewriter.printing.edits import Edits, mark, offsets_of_marks
-from rewriter.printing.frames import BEGIN, FrameMarks
 from rewriter.printing.names import Members, Names
 from rewriter.printing.places import Places
 from rewriter.printing.statements import StatementPrinter
@@ -54,7 +53,11 @@ def _print(
         edits.replace(0, 0, lines + edits.newline)
     _suffix_floats_of_fields(program, edits)
     members = Members(program)
-    marks = FrameMarks(program, members, plan) if plan.obstacle else None
+    marks = None
+    if plan.obstacle:
+        from rewriter.printing.frames import FrameMarks
+
+        marks = FrameMarks(program, members, plan)
     with deep_recursion():
         for placement, size in zip(plan.placements, plan.sizes, strict=True):
             method = placement.analysis.method
@@ -64,8 +67,7 @@ def _print(
             prologue = _prologue(placement, places, size, needs_r1=is_guarded or leaves)
             if marks and is_guarded:
                 prologue.append(f"{places.write(0, places.names.guard)} {_GUARD_COMMENT}")
-                if marks.are_possible:
-                    prologue.append(places.write(0, BEGIN) if k else f"{BEGIN};")
+                prologue += marks.beginning(places)
             if call := method.constructor_call:  # which Java wants first
                 edits.surround(call, [], prologue)
             else:

@@ -11,8 +11,10 @@ from rewriter.allocation.analysis import Placement
 from rewriter.flow.instructions import Assign, Goto, IfGoto, Instruction, Label
 from rewriter.flow.lowering import in_for_header
 from rewriter.flow.values import Op, Value
-from rewriter.printing.edits import Edits, Unit, comma_after, is_bare, span
+from rewriter.printing.edits import Edits, Unit, comma_after, is_bare, span, start_of
 from rewriter.printing.places import Places
+
+_DROPPABLE = (tree.Declaration, tree.ExpressionStatement)
 
 
 class StatementPrinter:
@@ -66,7 +68,7 @@ class StatementPrinter:
         else:
             lines.append(text)
         if type(instr) is Assign and instr.widens:
-            lines += self._widening(instr)
+            lines.append(self.places.widen(self.colours[instr.dest]))
 
     def _spelled(self, instr: Instruction) -> str:
         if type(instr) is Goto:
@@ -75,7 +77,7 @@ class StatementPrinter:
             self.open_braces -= instr.closes
             return "}" if instr.closes else ""
         assert instr.value
-        value = self.places.text(self._written_value(instr, instr.value))
+        value = self.places.text(_without_widening(instr) if type(instr) is Assign else instr.value)
         if type(instr) is IfGoto and instr.leaves_loop:
             assert isinstance(instr.node, tree.Loop) and instr.node.condition
             self.edits.replace_code(instr.node.condition.start, instr.node.condition.end, "true")
@@ -88,34 +90,33 @@ class StatementPrinter:
     def _rewrite(self, instr: Instruction, unit: Unit, line: int) -> None:
         self.kept.add(unit)
         if self.mark_line:
-            self.edits.mark(span(unit)[0], self.mark_line(line))
+            self.edits.mark(start_of(unit), self.mark_line(line))
         value = instr.value
         if type(instr) is Assign and (
             instr.dest in self.colours or _reads_a_temporary(instr, unit)
         ):
             value = self._rewrite_assignment(instr, unit)
         if value:
-            for node, text in self.places.replacements(value):
-                self.edits.replace_code(node.start, node.end, text)
+            self.edits.replace_nodes(self.places.replacements(value))
 
     def _rewrite_assignment(self, instr: Assign, unit: Unit) -> Value | None:
         """Prints all but the part that the source writes on the right, which it returns."""
-        edits, start, write = self.edits, span(unit)[0], _write_in(unit)
+        edits, start, write = self.edits, start_of(unit), _write_in(unit)
         opening, closing = self._around(instr.dest)
-        before, inner, after = self.places.wrapping(self._written_value(instr, instr.value))
+        before, inner, after = self.places.wrapping(_without_widening(instr))
         if type(write) is tree.Increment or write.value is None:
             edits.replace_code(start, write.end, opening + before + after + closing)
             return None
-        left, equals = write.children[:2]
-        if not closing and equals.value == "=":  # the spaces round it stay
+        left = write.children[0]
+        if not closing and write.children[1].value == "=":  # the spaces round it stay
             edits.replace_code(start, left.end, opening.removesuffix(" = "))
             opening, start = "", write.value.start
         if opening or before:
             edits.replace_code(start, write.value.start, opening + before)
         if after or closing:
             edits.replace(write.end, write.end, after + closing)
-        if widening := instr.widens and self._widening(instr):
-            self.beside(unit)[1].extend(widening)
+        if instr.widens:
+            self.beside(unit)[1].append(self.places.widen(self.colours[instr.dest]))
         return inner
 
     def _around(self, dest: str | None) -> tuple[str, str]:
@@ -123,31 +124,27 @@ class StatementPrinter:
             return self.places.around_write(self.colours[dest])
         return f"{dest} = " if dest else "", ""
 
-    def _written_value(self, instr: Instruction, value: Value) -> Value:
-        """Without the conversion that `_widening` prints."""
-        if type(instr) is Assign and instr.widens and type(value) is Op:
-            return value.operands[0]
-        return value
-
-    def _widening(self, instr: Assign) -> list[str]:
-        return [self.places.widen(self.colours[instr.dest])] if instr.dest in self.colours else []
-
     def _drop_the_rest(self) -> None:
         for node in tree.statements_in(self.placement.analysis.method.body.statements):
             if type(node) is tree.For:
                 self._drop_from_list(_units(node.initial))
                 self._drop_from_list(_units(node.update))
-            elif type(node) is tree.Declaration or type(node) is tree.ExpressionStatement:
-                if node in self.kept or in_for_header(node):
-                    continue
-                if is_bare(node) and node not in self.added:
-                    self.edits.replace_code(node.start, node.end, "{}")
-                    continue
-                for unit in _units([node]):
-                    if unit not in self.kept:
-                        self.edits.drop(*span(unit))
-                    elif comma := comma_after(unit):
-                        self.edits.replace(comma.start, comma.end, ";")
+            elif type(node) in _DROPPABLE and node not in self.kept:
+                self._drop(node)
+
+    def _drop(self, node: tree.Statement) -> None:
+        if in_for_header(node):
+            return
+        if type(node) is tree.Declaration and len(node.declarators) > 1:
+            for declarator in node.declarators:
+                if declarator not in self.kept:
+                    self.edits.drop(*span(declarator))
+                elif comma := comma_after(declarator):
+                    self.edits.replace(comma.start, comma.end, ";")
+        elif is_bare(node) and node not in self.added:
+            self.edits.replace_code(node.start, node.end, "{}")
+        else:
+            self.edits.drop(node.start, node.end)
 
     def _drop_from_list(self, units: list[Unit]) -> None:
         """In a `for` header, a comma stays only between two parts that do."""
@@ -155,10 +152,15 @@ class StatementPrinter:
         for unit in reversed(units):
             is_kept = unit in self.kept
             if not is_kept:
-                self.edits.drop(span(unit)[0], unit.end)
+                self.edits.drop(start_of(unit), unit.end)
             if not (is_kept and is_followed) and (comma := comma_after(unit)):
                 self.edits.drop(comma.start, comma.end)
             is_followed |= is_kept
+
+
+def _without_widening(instr: Assign) -> Value:
+    """Its value, less the conversion that a second statement makes."""
+    return instr.value.operands[0] if instr.widens and type(instr.value) is Op else instr.value
 
 
 def _units(statements: Sequence[tree.Statement]) -> list[Unit]:
