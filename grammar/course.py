@@ -31,6 +31,7 @@ from grammar.tokens import COMMENT
 _OPERATORS = ("||", "&&", "<=", "!=", "+", "-", "*", "/")
 _LITERALS = (INT, FLOAT, "true", "false")
 _PRIMITIVES = ("int", "boolean", "float")
+_REGISTER_READS = [["(", "(", primitive, ")", NAME, ")"] for primitive in _PRIMITIVES]
 _ATOM = "`NAME`, `((type) NAME)` or `((type) load(N))`"
 _COMMENTS = "its comments are `//` and `/** */`"
 _SPELLINGS = {
@@ -42,6 +43,8 @@ _SPELLINGS = {
 
 def in_course_scope(source: tree.Program) -> bool:
     """Whether the course's grammars take this source and can express its target."""
+    if _has_fields(source):
+        return False
     text = source.source.text
     # The header is left out: `-k` may stand in for it, and a target writes its own.
     if header := find_header(source):
@@ -51,6 +54,11 @@ def in_course_scope(source: tree.Program) -> bool:
         return False
     parser = _Parser("/*0*/" + text, is_target=False)
     return parser.parses() and not parser.leaves_scope and _has_a_target(parser)
+
+
+def _has_fields(source: tree.Program) -> bool:
+    """The quickest sign that a program is outside the scope, and most of those have it."""
+    return any(node.declarations for node in source.classes)
 
 
 def _has_a_target(source: "_Parser") -> bool:
@@ -72,6 +80,12 @@ def source_misfit(source: tree.Program) -> Diagnostic | None:
 def target_misfit(target: tree.Program) -> Diagnostic | None:
     """The first place at which the course's target grammar stops."""
     return _misfit(target, is_target=True)
+
+
+def scope_misfit(source: tree.Program, target: tree.Program) -> Diagnostic | None:
+    """The `target_misfit`, if the source is in course scope. A target that fits spares asking."""
+    misfit = None if _has_fields(source) else target_misfit(target)
+    return misfit if misfit and in_course_scope(source) else None
 
 
 def _misfit(program: tree.Program, is_target: bool) -> Diagnostic | None:
@@ -226,8 +240,12 @@ class _Parser:
         self._declarations()
         if self.is_target:
             self._take(ALLOCA)
-        while not self._takes(until):
+        self._statements(until)
+
+    def _statements(self, until: str) -> None:
+        while self.kinds[self.at] != until:
             self._statement()
+        self.at += 1
 
     def _statement(self) -> None:
         kind = self.kinds[self.at]
@@ -239,8 +257,7 @@ class _Parser:
             self._expression()
             self._take(")", ";")
         elif kind == "{":
-            while not self._takes("}"):
-                self._statement()
+            self._statements(until="}")
         elif kind in ("if", "while", "System.out.println"):
             self._take("(")
             self._atom()
@@ -258,16 +275,15 @@ class _Parser:
             raise self._refuse("an assignment, a block, `if`, `while` or `System.out.println`")
 
     def _assignment(self) -> None:
-        if self._takes("["):
-            self._take(NAME, "]", "=", NAME, ";")
-            self.leaves_scope = True
-        elif self._takes("."):
-            self._take(NAME, "=", NAME, ";")
-            self.leaves_scope = True
-        else:
-            self._take("=")
+        if self._takes("="):
             self._expression()
             self._take(";")
+            return
+        self.leaves_scope = True
+        if self._takes("["):
+            self._take(NAME, "]", "=", NAME, ";")
+        else:
+            self._take("." if self.kinds[self.at] == "." else "=", NAME, "=", NAME, ";")
 
     def _expression(self) -> None:
         kinds = self.kinds
@@ -312,7 +328,11 @@ class _Parser:
             return
         if not self.is_target:
             raise self._refuse(NAME)
-        if self.kinds[self.at : self.at + 2] != ["(", "("]:
+        ahead = self.kinds[self.at : self.at + 6]
+        if ahead in _REGISTER_READS:  # most of a target's tokens are in these
+            self.at += 6
+            return
+        if ahead[:2] != ["(", "("]:
             raise self._refuse(_ATOM)
         self.at += 2
         self._type()

@@ -126,8 +126,8 @@ EVENTS = {
             "while (n++ < 2) {} return 1;", "r1 = 1; while (n++ < 2) { r2 = i1; r1 = o; } return 1;"
         ),
         "throwing",
-        "for way in phi.block.ways]",
-        "for way in phi.block.ways[:1]]",
+        "for way in phi.block.ways:",
+        "for way in phi.block.ways[:1]:",
     ),
     "a cast after a later round": Rule(
         Pair(
@@ -610,7 +610,7 @@ FORM = {
     "that comes first": Rule(
         Pair("return 1;", "return 1;", "class C { void m(int v) { v = 1;@ } }"),
         "form",
-        "elif allocas[0] is not first:",
+        "elif allocas[0].parent is not first:",
         "elif False:",
     ),
     "and only one": Rule(
@@ -628,7 +628,7 @@ FORM = {
     "even where the source writes it": Rule(
         Pair("int v = p * p; z = 0; return v;", "z = p * p; return z;"),
         "storage",
-        "is_extra or write in needed(attempt.target)",
+        "is_extra or write in needed(target)",
         "is_extra",
     ),
     "nor is an expression": Rule(

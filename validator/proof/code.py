@@ -55,7 +55,8 @@ class Constant(Op):
     __slots__ = ("value",)
 
     def __init__(self, value: Value | None, type: Type, node: Syntax) -> None:
-        Op.__init__(self, (type.name, repr(value)), (), type, node)  # repr tells 0.0 from -0.0
+        self.label = (type.name, repr(value))  # repr tells 0.0 from -0.0
+        self.operands, self.type, self.node, self.root, self.room = (), type, node, self, 0
         self.value = value
 
 

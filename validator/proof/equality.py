@@ -62,9 +62,9 @@ class Equality:
                 stack.pop()
                 continue
             a, b = pending.pop()
-            pair = a.root, b.root
-            if _is_plain(*pair):
-                continue
+            pair = a, b = a.root, b.root
+            if not a.operands and a.label == b.label and type(a) in (Constant, Pure):
+                continue  # a constant, a parameter or `this` needs no claim
             premise = claims.get(pair)
             if premise is None:
                 premise = claims[pair] = _Claim(self._arguments(*pair))
@@ -157,11 +157,6 @@ class Equality:
             possible = [(i, j) for i, j in ways if i in a.block.ways and j in b.block.ways]
             arms = [(a.operands[i], b.operands[j]) for i, j in possible]
             yield [*arms, opposite or (first.condition, second.condition)]
-
-
-def _is_plain(a: Op, b: Op) -> bool:
-    """Whether both are one constant, one parameter or `this`, which needs no claim."""
-    return not a.operands and a.label == b.label and (type(a) is Constant or type(a) is Pure)
 
 
 def _retreat(claim: _Claim, premises: Premises) -> Iterator[_Claim]:

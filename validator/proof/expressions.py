@@ -25,10 +25,9 @@ _SHIFTS = ("<<", ">>", ">>>")
 
 class ExpressionLowering(CallLowering):
     def value_as(self, wanted: Type, node: tree.Expression) -> Op:
-        value = self.value(node)
-        if node.static_type is wanted:
-            return value
-        return self.converted(value, node.static_type, wanted, node)
+        if node.static_type is wanted or wanted is OBJECT:
+            return self.value(node)
+        return self.converted(self.value(node), node.static_type, wanted, node)
 
     def value(self, node: tree.Expression) -> Op:
         while type(node) is tree.Parenthesised:
@@ -41,6 +40,8 @@ class ExpressionLowering(CallLowering):
                 return self.read(node.variable.number + 1, node)
             return self.get_field(node.variable, self.owner_of(node), node)
         if type(node) is tree.Cast:
+            if node.operand.static_type is OBJECT and node.static_type is not OBJECT:
+                return self.cast(self.value(node.operand), node.static_type, node)
             return self._cast(node)
         if type(node) is tree.Literal:
             return Constant(node.constant, node.static_type, node)
@@ -86,8 +87,6 @@ class ExpressionLowering(CallLowering):
 
     def _cast(self, node: tree.Cast) -> Op:
         value, found, wanted = self.value(node.operand), node.operand.static_type, node.static_type
-        if found is OBJECT and wanted is not OBJECT:  # as at each read of a register
-            return self.cast(value, wanted, node)
         if type(unboxed(found)) is Primitive:
             return self.converted(value, found, wanted, node)
         if is_subtype(found, wanted) and type(unboxed(wanted)) is not Primitive:

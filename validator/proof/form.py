@@ -11,7 +11,7 @@ from validator.execution.limits import MAX_ARRAY
 from validator.memory import alloca_size
 from validator.proof import kinds
 from validator.proof.code import Code, Unit
-from validator.proof.faults import Fault, fault_at, statement_of
+from validator.proof.faults import Fault, fault_at
 from validator.proof.hidden import initialisers
 
 
@@ -123,11 +123,11 @@ def method_faults(method: tree.Method, code: Code, k: int) -> Iterator[Fault]:
 
 def _alloca_faults(method: tree.Method, code: Code) -> Iterator[Fault]:
     kind = kinds.BAD_ALLOCA
-    allocas = [statement_of(op.node) for op in code.allocas]
+    allocas = [op.node for op in code.allocas]
     first = next((node for node in method.body.statements if not _may_precede_alloca(node)), None)
     if not allocas:
         yield fault_at(kind, method.name, "no alloca", name=method.name.value)
-    elif allocas[0] is not first:
+    elif allocas[0].parent is not first:
         yield fault_at(kind, allocas[0], "late alloca")
     elif len(allocas) > 1:
         yield fault_at(kind, allocas[1], "second alloca")
@@ -138,4 +138,4 @@ def _alloca_faults(method: tree.Method, code: Code) -> Iterator[Fault]:
 def _may_precede_alloca(node: tree.Statement) -> bool:
     if type(node) is tree.Declaration:
         return all(d.value is None or type(d.value) is tree.Literal for d in node.declarators)
-    return isinstance(node, tree.Query | tree.Empty | tree.ConstructorCall)
+    return type(node) in (tree.Query, tree.Empty, tree.ConstructorCall)

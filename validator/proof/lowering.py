@@ -3,9 +3,10 @@
 Every exit becomes an edge or a return, and every place where Java may throw becomes a `Check`.
 """
 
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from grammar import tree
+from grammar.symbols import Variable
 from grammar.types import VOID
 from validator.proof.code import Block, Code, Syntax, Unit, Unset
 from validator.proof.expressions import ExpressionLowering
@@ -29,10 +30,17 @@ def lower(unit: Unit, hidden: Hidden, jumping: bool = False, pruned: bool = True
     return lowering.code
 
 
-class _Loop(NamedTuple):
-    node: tree.Loop
-    head: Block
-    after: Block
+def _plainly_assigned(node: tree.Assignment) -> Variable | None:
+    """The local or parameter of `x = e`, which is most of any program."""
+    variable = node.target.variable if type(node.target) is tree.Name else None
+    return variable if variable and variable.number >= 0 and node.operator is None else None
+
+
+class _Loop:
+    def __init__(self, node: tree.Loop, after: Block, head: Block) -> None:
+        self.node = node
+        self.after = after
+        self.head = head
 
 
 class _Lowering(ExpressionLowering):
@@ -51,7 +59,9 @@ class _Lowering(ExpressionLowering):
     def _statement(self, node: tree.Statement) -> None:
         if type(node) is tree.ExpressionStatement:
             expression = node.expression
-            if type(expression) is tree.Assignment or type(expression) is tree.Increment:
+            if type(expression) is tree.Assignment and (local := _plainly_assigned(expression)):
+                self.write(local.number + 1, self.value_as(local.type, expression.value), node)
+            elif type(expression) is tree.Assignment or type(expression) is tree.Increment:
                 self.assign(expression, node)
             else:
                 self.value(expression)

@@ -2,7 +2,7 @@
 
 from grammar import tree
 from grammar.checker import check, resolve
-from grammar.course import in_course_scope, target_misfit
+from grammar.course import scope_misfit
 from grammar.diagnostics import UNASSIGNED, Diagnostic, FriendTJError
 from grammar.limits import deep_recursion
 from grammar.parser import parse
@@ -66,8 +66,8 @@ def prove(source: tree.Program, target: tree.Program, k: int, memory: str) -> li
     if guard and memory == "shared":
         faults.append(fault_at(kinds.NEEDS_OUR_MEMORY, guard, guard=guard.value))
     # The course's grammar is the last concern: a deeper fault is the better lesson.
-    if not any(fault.certain for fault in faults) and in_course_scope(source):
-        faults += [Fault(kinds.COURSE_GRAMMAR, item) for item in [target_misfit(target)] if item]
+    if not any(fault.certain for fault in faults) and (misfit := scope_misfit(source, target)):
+        faults.append(Fault(kinds.COURSE_GRAMMAR, misfit))
     return sorted(faults, key=lambda fault: (not fault.certain, fault.at.line, fault.at.column))
 
 

@@ -3,11 +3,11 @@
 It may not borrow a parameter or a field, nor let values wait inside an expression.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
-from validator.proof.code import HEAP, Change, Code, Op, Read, Write
+from validator.proof.code import HEAP, Block, Change, Code, Op, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted, statement_of
 from validator.proof.simpler import stepped_back
 from validator.proof.ssa import needed
@@ -26,10 +26,10 @@ def storage_fault(attempt: Attempt) -> Fault | None:
     return None
 
 
-def _parameter_writes(code: Code) -> dict[int, list[Write]]:
+def _parameter_writes(code: Code, blocks: Iterable[Block]) -> dict[int, list[Write]]:
     writes: dict[int, list[Write]] = {}
     parameters = (1 << code.parameters.stop) - (1 << code.parameters.start)
-    for block in code.blocks:
+    for block in blocks:
         for op in block.ops if block.writes & parameters else ():
             if type(op) is Write and op.place in code.parameters:
                 writes.setdefault(op.place, []).append(op)
@@ -38,18 +38,18 @@ def _parameter_writes(code: Code) -> dict[int, list[Write]]:
 
 def _extra_parameter_writes(attempt: Attempt) -> Iterator[Write]:
     """Each write of a parameter must be one of the source's, wherever it has moved to."""
-    found = _parameter_writes(attempt.target)
-    wanted = _parameter_writes(attempt.source) if found else {}
-    walked = {op for _, side in attempt.lockstep.stretches if found for b in side for op in b.ops}
+    source, target, lockstep = attempt.source, attempt.target, attempt.lockstep
+    walked = (block for _, stretch in lockstep.stretches for block in stretch)
+    found = _parameter_writes(target, target.blocks if lockstep.parting else walked)
+    wanted = _parameter_writes(source, source.blocks) if found else {}
     for place, writes in found.items():
         spare = wanted.get(place, [])
-        is_extra = not spare or (len(writes) > len(spare) and not attempt.lockstep.parting)
+        is_extra = not spare or (len(writes) > len(spare) and not lockstep.parting)
         if attempt.succeeds or is_extra:
-            for write in filter(walked.__contains__ if spare else None, writes):
-                twin = next((w for w in spare if attempt.equality.same(w, write)), None)
-                if twin:
+            for write in writes:
+                if twin := next((w for w in spare if attempt.equality.same(w, write)), None):
                     spare.remove(twin)
-                elif is_extra or write in needed(attempt.target):
+                elif is_extra or write in needed(target):
                     yield write
 
 

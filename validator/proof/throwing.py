@@ -16,7 +16,7 @@ _SMALL_ARRAY = 1 << 16  # a larger one may exhaust the memory
 
 def mark_throws(code: Code) -> None:
     checks = [(b, op) for b in code.blocks for op in b.events if isinstance(op, Check)]
-    if checks or code.has_calls:
+    if checks or (code.has_calls and code.hidden.program.is_target):
         _find_sorts(code)
     for block, check in checks:
         check.is_observable = block.is_reachable and _can_throw(check)
@@ -59,26 +59,25 @@ def sorts_of(op: Op) -> frozenset[Sort]:
         sorts = sorts_of(value.operands[0])
         return frozenset(s if fits(s.type, value.type) else Sort(value.type) for s in sorts)
     if len(value.operands) < 2 and (constant := constant_of(value)):
-        return frozenset([Sort(value.type, constant.value not in (None, 0), False)])
+        return frozenset([Sort(value.type, constant.value not in (None, 0))])
     is_new = type(value) is New
     return frozenset([Sort(value.type, is_new or value.label == THIS, is_new)])
 
 
 def _find_sorts(code: Code) -> None:
     """Gives each phi the sorts of its operands, until none gains any."""
-    work = [phi for block in code.blocks for phi in block.phis if phi.root is phi][::-1]
-    users: dict[Op, list[Phi]] = {}
+    work: list[Phi] = []
+    users: dict[Op, list[tuple[Phi, Op]]] = {}
+    for phi in [phi for block in code.blocks for phi in block.phis if phi.root is phi]:
+        for way in phi.block.ways:
+            operand = phi.operands[way].root
+            if type(base := uncast(operand)) is Phi:
+                users.setdefault(base, []).append((phi, operand))
+            else:
+                phi.sorts |= sorts_of(operand)
+        work.append(phi)
     for phi in work:
-        for operand in phi.operands:
-            users.setdefault(uncast(operand), []).append(phi)
-    waiting = set(work)
-    while work:
-        phi = work.pop()
-        waiting.remove(phi)
-        sorts = phi.sorts.union(*[sorts_of(phi.operands[way]) for way in phi.block.ways])
-        if sorts != phi.sorts:
-            phi.sorts = sorts
-            for user in users.get(phi, ()):
-                if user not in waiting:
-                    waiting.add(user)
-                    work.append(user)
+        for user, operand in users.get(phi, ()):
+            if not (sorts := sorts_of(operand)) <= user.sorts:
+                user.sorts |= sorts
+                work.append(user)

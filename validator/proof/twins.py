@@ -151,6 +151,12 @@ class Twins:
         spare = _copies_after(wanted)
         for last, moves in _copies_after(found).items():
             copies = spare.get(self.of.get(last, last) if last else None, [])
+            for place in self.attempt.source.parameters:
+                wanted, found = (_copies_of(place, side) for side in (copies, moves))
+                if len(wanted) == len(found):
+                    pairs = zip(wanted, found, strict=True)
+                    self._pair(pair for pair in pairs if self._fits(*pair, by_reads=False))
+            copies[:] = [copy for copy in copies if copy not in self.of]
             for by_reads in (True, False):
                 for move in (move for move in moves if move not in self.of):
                     fitting = (c for c in copies[:_LOOK_AHEAD] if self._fits(c, move, by_reads))
@@ -199,6 +205,10 @@ class Twins:
 def _writes(stretch: list[Block]) -> list[Write]:
     writes = (op for block in stretch for op in block.ops if type(op) is Write)
     return [op for op in writes if type(op.operands[0]) is not Unset]
+
+
+def _copies_of(place: int, writes: list[Write]) -> list[Write]:
+    return [write for write in writes if (read := copied(write)) and read.place == place]
 
 
 def _copies_after(writes: list[Write]) -> dict[Op | None, list[Write]]:

@@ -62,6 +62,7 @@ def test_a_wrong_pair_is_proved_only_without_its_rule(name):
         assert [fault.diagnostic.message for fault in found] == []
 
 
+@pytest.mark.slow
 def test_the_wrong_pairs_differ_on_a_jvm(jvm):
     pairs = {name: rule.pair for name, rule in RULES.items() if not rule.of_form}
     wanted = jvm.run([pair.source for pair in pairs.values()])
