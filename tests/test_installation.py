@@ -72,6 +72,7 @@ def test_installed_it_works_with_no_java(repository, tmp_path, form):
         "check A.java out",
         "explain A.java",
         "compare A.java",
+        "playground -o site",
     ):
         run("friendtj", *command.split(), cwd=tmp_path, env={"PATH": str(tools)})
     assert (tmp_path / "out/A.java").read_text() == EXAMPLE_TARGET

@@ -37,8 +37,8 @@ def resident_for(command: Command) -> Iterator["Resident | None"]:
         yield None
         return
     with TemporaryDirectory(prefix="friendtj-") as classes:
-        javac = [java.java, _QUICK_START, "-m", "jdk.compiler/com.sun.tools.javac.Main"]
-        words = [*javac, "-proc:none", "-d", classes, _SOURCE]
+        javac = [java.java, _QUICK_START, "-XX:+UseSerialGC", "com.sun.tools.javac.Main"]
+        words = [*javac, "-proc:none", "--limit-modules", "java.base", "-d", classes, _SOURCE]
         failed = process.run(words, process.Place(), b"", _START_TIMEOUT, None).status
         resident = Resident(java, classes, command.timeout)
         try:

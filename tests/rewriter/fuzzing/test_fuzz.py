@@ -8,7 +8,7 @@ from rewriter import generate, rewrite
 from rewriter.fuzzing import fuzzing
 from rewriter.fuzzing.fuzzing import SIMPLEST, Fuzzer, Trial
 from rewriter.fuzzing.shrinking import shrink
-from rewriter.grading.command import Command, reply_of
+from rewriter.grading.command import Command, Reply, reply_of
 from tests.support.faulty import FAULTS
 from tests.support.programs import FRIENDTJ, ROOT, VARIANTS, friendtj
 from validator.judge import Judge, Rules
@@ -80,3 +80,19 @@ def test_a_bug_of_ours_on_one_program_spares_the_rest(monkeypatch):
     monkeypatch.setattr(fuzzing, "Judge", judge)
     findings = Fuzzer(Command(["cat"], 10), Rules()).search(dict.fromkeys("ABC", SIMPLEST))
     assert (findings.failed, [e.diagnostics[0].file for e in findings.errors]) == (2, ["B.java"])
+
+
+def test_a_hang_is_shrunk_with_little_patience_and_confirmed_with_all(monkeypatch):
+    def reply(command, source, cancelled=None):
+        timeouts.append(command.timeout)
+        return Reply("", "it timed out", "timeout") if "while" in source else Reply("junk")
+
+    timeouts = []
+    monkeypatch.setattr(Command, "reply", reply)
+    source = next(text for n in range(20) if "while" in (text := generate(3, n, size=40)))
+    fuzzer = Fuzzer(Command(["unused"], 10), Rules())
+    [hang] = fuzzer.search({"A": source}).failures
+    timeouts.clear()
+    small = fuzzer.shrunk(hang)
+    assert "while" in small.source and len(small.source) < len(source) / 2
+    assert (set(timeouts[:-1]), timeouts[-1]) == ({1}, 10)

@@ -90,6 +90,7 @@ def test_the_replies_are_the_real_commands(command_with, fault, jvms):
 def test_it_survives_a_hang_that_prints(command_with):
     with resident_for(command_with("hang", timeout=1)) as resident:
         assert resident.reply(LOOP).kind == "timeout"
+        assert resident._timeout == pytest.approx(0.1)
         resident._timeout = 20  # or a slow machine would fail the next
         assert "store(0,1);" in resident.reply(SIMPLEST).output
 
