@@ -156,9 +156,8 @@ class _Lowering:
                 self.statement(statement, anchor)
             tail = node.update
         self._emit([head], node)
-        loop = _Loop(
-            node, self.pieces.label() if tail else head.name, end, self.pieces.must_move(tail)
-        )
+        again = self.pieces.label() if tail else head.name
+        loop = _Loop(node, again, end, self.pieces.must_move(tail))
         self.loops.append(loop)
         is_endless = node.condition is None or node.condition.constant is True
         if node.condition and type(node) is not tree.Do:
@@ -183,7 +182,7 @@ class _Lowering:
             self._tail(node, None)
         if type(node) is tree.Do:
             self._emit([self.pieces.test(node.condition, head, if_false)[1]], node)
-        elif self.is_reachable:
+        elif self.is_reachable or loop.again != head:  # an update leads there even if it never runs
             self.code.append(Goto(head))
 
     def _tail(self, node: tree.Loop, anchor: Anchor | None) -> None:

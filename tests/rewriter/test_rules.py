@@ -21,7 +21,8 @@ class C {{ static int g(int p) {{ int old = p, sum = p++ + old; return sum + old
         "Object o = args; A dead = (A) o;",
         f"int before = A.next; new A(); {SHOW}(before);",
         f"{SHOW}(C.g(3));",
-        f"""int x = 0, y = 0; while (A.next < 9) {{ y = A.next++; x = y + 1;
+        f"""int p = A.next, q = p + 1, r = p + 2; {SHOW}(p); {SHOW}(q); {SHOW}(r); {SHOW}(p);
+        int x = B.f(), y; while (A.next < 9) {{ y = A.next++; x = y + 1;
         if (B.f() > 0) break; {SHOW}(x + y); }} {SHOW}(x);""",
     ],
 )

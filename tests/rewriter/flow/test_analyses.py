@@ -156,3 +156,8 @@ def test_an_instructions_uses_change_with_its_value():
     assert instr.uses == ("b", "c")
     assert instr.renamed("a", "xy").value == Op("+", (Var("x"), Op("-", (Var("y"),))))
     assert (instr.with_value(Var("d")).uses, instr.with_value(Var("d")).is_copy) == (("d",), True)
+
+
+def test_an_update_that_never_runs_still_leads_to_the_test():
+    [graph] = rewriter.cfg(program("for (int i = 0; i < 9; i++) break;"))
+    assert list(graph.edges) == [(0, 1), (1, 2), (2, 3), (2, 5), (3, 5), (4, 2)]
