@@ -44,6 +44,8 @@ RECORD = _missing("records", "write a class with fields and a constructor")
 INITIALISER_BLOCK = _missing("initialiser blocks", "assign in a constructor, or in `main`")
 PATTERN = _missing("`instanceof` patterns", "cast after the test")
 CLASS_LITERAL = _missing("class literals", "use `instanceof`")
+QUALIFIED_SELF = _missing("class name before `this` or `super`", "remove the name")
+QUALIFIED_NEW = _missing("dotted names after `new`", "write the class's own name")
 VAR = _missing("`var`", "write the type")
 STATIC_CALL = _missing(
     "static initialiser that calls or constructs the program's own classes",
@@ -73,7 +75,7 @@ _INSTEAD = {
 
 
 def boxing(primitive: object) -> str:
-    return _missing("boxing", f"keep this value in a `{primitive}`")
+    return _missing("boxing", f"keep this value in a variable of type `{primitive}`")
 
 
 def not_in_library(name: str) -> str:

@@ -14,12 +14,13 @@ from grammar.generated.FriendTJParser import FriendTJParser as Vocabulary
 from grammar.limits import MAX_REFUSALS
 from grammar.refusing import constructs
 from grammar.tokens import tokenise
-from grammar.types import NUMBER, PRIMITIVES, STRING
+from grammar.types import NUMBER, PRIMITIVES, STRING, unboxed
 
 _MAX_TOKENS = 200_000  # a refusal must be quick
 _MARGIN = 12  # empty words on either side, so that a pattern can look past the ends
 _OPENERS = {")": "(", "}": "{", "]": "["}
 _STATEMENT_ENDS = (";", "{", "}")
+_BEFORE_A_METHOD = ("static", "public", "protected", "private", "final", *_STATEMENT_ENDS)
 _CLASS_WORDS = ("class", "interface", "enum", "record")
 _TYPE_ARGUMENTS = re.compile(r"<[\w$ ,.?\[\]<]*>[\w$ ,.?\[\]<>]*? ?[\w$({)]")
 _LIBRARY_METHODS = {
@@ -85,6 +86,10 @@ class _Scan:
             return self.closers.get(index + 1, index)
         if refused and word == "<":
             return self._next(index, ">", ">>", ">>>")
+        if refused and word == "new" and self.words[index + 2] == ".":
+            return self._next(index, "(", "[")
+        if refused and self.words[index + 1] == ".":
+            return index + 3
         return index + 2 if word == "@" else index
 
     def _next(self, index: int, *wanted: str) -> int:
@@ -106,13 +111,17 @@ class _Scan:
             return constructs.FOR_EACH
         if word in names and following == ":" and last in _STATEMENT_ENDS:
             return constructs.LABEL
-        if word == "<" and (last[:1].isupper() or last in ("static", "public", "private")):
+        if word == "<" and (last[:1].isupper() or last in _BEFORE_A_METHOD):
             is_generic = _TYPE_ARGUMENTS.match(" ".join(words[index : index + _MARGIN]))
             return constructs.GENERICS if is_generic else None
         if word == "class" and last == ".":
             return constructs.CLASS_LITERAL
         if word == "class" and self.depths[index] and self.balanced:
             return constructs.NESTED_CLASS
+        if word in ("this", "super") and last == "." and words[index - 2] in self.classes:
+            return constructs.QUALIFIED_SELF
+        if word == "new" and following in names and words[index + 2] == ".":
+            return constructs.QUALIFIED_NEW
         if word == "new" and words[index + 2] == "(":
             has_body = words[self.closers.get(index + 2, index) + 1] == "{"
             return constructs.ANONYMOUS_CLASS if has_body else None
@@ -142,6 +151,11 @@ class _Scan:
         last, word, following = words[index - 1], words[index], words[index + 1]
         if word not in self.names:
             return None
+        known = None if word in self.classes else library.CLASSES.get(word)
+        if known and following == "." and words[index + 2] in self.names:
+            name = f"{word}.{words[index + 2]}"
+            is_ours = name == "System.out" or words[index + 2] in (*known.fields, *known.methods)
+            return None if is_ours else constructs.not_in_library(shorten(name))
         if last == "." and following == "(":
             if word in self.methods or word in _LIBRARY_METHODS:
                 return None
@@ -151,5 +165,7 @@ class _Scan:
         is_type = last == "new" or (following in self.names and last in (*_STATEMENT_ENDS, "("))
         if is_type and word[0].isupper() and len(word) > 1 and word not in self.known_types:
             self.known_types.add(word)
+            if known and unboxed(known) is not known:
+                return constructs.boxing(unboxed(known))
             return constructs.no_class(shorten(word))
         return None
