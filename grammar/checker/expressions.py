@@ -125,9 +125,19 @@ class Expressions(Calls):
             arm_true, arm_false = self.branches(arm)
             when_true, when_false = when_true & arm_true, when_false & arm_false
         operators.type_conditional(node)
-        for arm in arms:
-            self.boxes(arm, arm.static_type, node.static_type)
+        if not (node.static_type is OBJECT and self._becomes_text(node)):
+            for arm in arms:
+                self.boxes(arm, arm.static_type, node.static_type)
         return when_true, when_false
+
+    def _becomes_text(self, node: Expression) -> bool:
+        """Whether an `Object` is only printed or joined, so that no box in it can be seen."""
+        user = node.parent
+        while type(user) is tree.Parenthesised or type(user) is tree.Conditional:
+            user = user.parent
+        if type(user) is tree.Binary or type(user) is tree.Assignment:
+            return user.operator == "+"
+        return type(user) is tree.Call and user.site is library.OUT
 
     def _read(self, node: tree.Name) -> Type:
         node.variable = variable = self.scope.get(node.value) or self.outer_variable(node)

@@ -48,6 +48,8 @@ def errors(text):
         ("float f = 1.5d;", 11, "must be `float`, but this is `double`"),
         ("Object o = 1;", 12, "no boxing"),
         ("Integer n;", 1, "no boxing"),
+        ('Object o = true ? 1 : "a";', 19, "no boxing"),
+        ("int n = 1 + (true ? 1 : null);", 21, "no boxing"),
         ("Object o = null; int n = (int) o;", 26, "no boxing"),
         ("new Main().equals(null);", 12, "no `Object.equals`"),
     ],
@@ -119,10 +121,16 @@ class Main {
     o = Main.class;                             // class literals
     v = (int) Math.pow(2, 3);                   // `Math.pow`
     System.out.printf("%d", v);                 // `printf`
+    v = (int) Math.PI + Integer.MAX_VALUE;      // `Math.PI`
+    System.err.println(Math.abs(v));            // `System.err`
+    Integer boxed;                              // boxing
+    o = Main.this;                              // class name before `this`
+    o = new java.lang.Object();                 // dotted names
     Scanner in = new Scanner(null);             // `Scanner`
     String t = \"\"\"                           // text blocks
       a\"\"\";
   }
+  <T> void pow(T t) {}                          // generics
 }
 """
 LIBRARY = """\

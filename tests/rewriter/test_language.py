@@ -37,6 +37,12 @@ AWKWARD = {
         "int[] a = {1, 2}, b[] = {{3}, a, {}}; int c[] = {f(1),}; long[] l = {a[0]};"
         'String[][] s = {{"x"}}; show(a[1] + b[0][0] + c[0] + l[0] + s[0][0].length());'
     ),
+    "choices between a number and a text": main(
+        'int i = 1; char c = 65; N n = new N(); String s = "" + (i > 0 ? i : "none");'
+        "s += i > 5 ? true : i > 0 ? c : n; System.out.println(i < 0 ? 1.5 : n);"
+        'System.out.println(s + (i++ > 0 ? i++ : "x") + (i > 0 ? false : (i = f(i))) + i++);',
+        classes=NOISY,
+    ),
     "lone steps": main(
         "int[] a = new int[4], b = {1, 2, 3}; int i = 0, j = 0; a[i++] = b[j++]; a[++i] += b[j++];"
         "float x = 16777216f; char c = 'a'; System.out.println(x++); System.out.println(c++);"
