@@ -20,7 +20,6 @@ class Kind(NamedTuple):
 
 TARGET = Kind("a target", lambda old: is_target(decode(old)))
 PAGE = Kind("a web page", lambda old: old.lstrip().lower().startswith(b"<!doctype html"))
-ARCHIVE = Kind("a zip archive", lambda old: old.startswith(b"PK\x03\x04"))
 
 
 def write_over(path: str, content: str | bytes, kind: Kind) -> None:

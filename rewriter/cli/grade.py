@@ -79,7 +79,7 @@ def _grade(arguments: Namespace, counts: Scope) -> int:
         return verdicts.report(unbuilt, len(found), errors, arguments.format)
     command, rules = subject.command_from(arguments), verdicts.rules_from(arguments)
     if keep:
-        claim_folder(keep)
+        claim_folder(keep, sources, expected)
     grading = Grading(sources, rules, expected, arguments.max_extra_slots, keep)
     with closing(grade_all(command, found, grading)) as results:
         return verdicts.report(results, len(found), errors, arguments.format, arguments.tracked)

@@ -17,6 +17,7 @@ from grammar.diagnostics import file_error, plural, printable
 from rewriter.batch.cores import core_count
 from rewriter.cli import arguments as shared
 from rewriter.cli import console, subject
+from rewriter.grading.keeping import claim_folder
 from rewriter.marking.assignment import load
 from rewriter.marking.classroom import SHEET, SUMMARY, Classroom
 from rewriter.marking.exports import open_roster
@@ -43,6 +44,7 @@ def main(arguments: Namespace) -> int:
             console.say(f"note: {printable(name)} is neither a folder nor an archive; passed over")
         if not submissions:
             raise file_error(arguments.submissions, "this holds no student's folder or archive")
+        claim_folder(results, arguments.submissions, assignment.path)
         classroom = Classroom(assignment, results, arguments.user)
         records, jobs = classroom.plan(submissions, resume=not arguments.fresh)
         if records:

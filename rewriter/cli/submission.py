@@ -32,7 +32,7 @@ def main(arguments: Namespace) -> int:
         counts = scope_of(arguments.tracked)
         entries = [entry for entry in entries if counts(os.path.join(path, *entry.parts))]
     if keep:
-        claim_folder(keep)
+        claim_folder(keep, path, assignment.path)
 
     marks = mark_trial(assignment, try_out(assignment, entries, arguments.user))
     if keep:

@@ -1,6 +1,7 @@
 """Keeps what a command printed, and makes each message name a file that exists."""
 
 import os
+from pathlib import Path
 
 from grammar.diagnostics import Diagnostic, file_error
 from rewriter.batch.files import os_error, write_file
@@ -9,8 +10,16 @@ from validator.results import Result
 _SIGN = ".friendtj-results"
 
 
-def claim_folder(folder: str) -> None:
-    """What is printed can be anything, so only a sign in the folder shows that it is ours."""
+def claim_folder(folder: str, *inputs: str | None) -> None:
+    """What is printed can be anything, so only a sign in the folder shows that it is ours.
+
+    Even a folder of ours is refused while it holds one of the run's `inputs`.
+    """
+    for path in filter(None, inputs):
+        if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+            raise file_error(
+                path, f"what is written to {folder} could replace this; keep them apart"
+            )
     sign = os.path.join(folder, _SIGN)
     if os.path.exists(sign):
         return

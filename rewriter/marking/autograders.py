@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from grammar.diagnostics import file_error
 from rewriter.batch.files import read_bytes, write_file
-from rewriter.batch.replacing import ARCHIVE, Kind, check_replaceable, write_over
+from rewriter.batch.replacing import Kind, check_replaceable, write_over
 from rewriter.grading.keeping import claim_folder
 from rewriter.marking.assignment import CASES, EXPECTED, Assignment
 from rewriter.marking.settings import FILE_NAME
@@ -15,6 +14,11 @@ from rewriter.packing import library_files, zip_bytes
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 _WORKFLOW = Kind("our workflow", lambda old: old.startswith(b"# Written by friendtj"))
+# A zip lists its names uncompressed. No submission or export has this one.
+_AUTOGRADER = Kind(
+    "an autograder of ours",
+    lambda old: old.startswith(b"PK") and b"library/rewriter/marking/assets/run_autograder" in old,
+)
 _SUPPORT = Path(".github", "friendtj")
 
 
@@ -22,7 +26,7 @@ def write_gradescope(assignment: Assignment, path: str) -> None:
     packed = {name: _asset(name) for name in _SCRIPTS}
     packed |= {f"library/{name}": data for name, data in library_files().items()}
     packed |= {f"assignment/{name}": data for name, data in _files(assignment)}
-    write_over(path, zip_bytes(packed, _SCRIPTS), ARCHIVE)
+    write_over(path, zip_bytes(packed, _SCRIPTS), _AUTOGRADER)
 
 
 def write_github(assignment: Assignment, path: str) -> Path:
@@ -40,9 +44,7 @@ def write_github(assignment: Assignment, path: str) -> Path:
 
     packed = dict(_files(assignment.without_hidden))
     packed["friendtj.zip"] = zip_bytes(library_files())
-    if support.resolve() in Path(assignment.path).resolve().parents:
-        raise file_error(assignment.path, "this copy is about to be replaced; give the original")
-    claim_folder(str(support))
+    claim_folder(str(support), assignment.path)
     for old in list(support.rglob("*.java")):  # a case may have been hidden since
         old.unlink()
     for name, data in packed.items():

@@ -20,7 +20,6 @@ from itertools import count
 from grammar.diagnostics import FriendTJError
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import read_text, write_file
-from rewriter.grading.keeping import claim_folder
 from rewriter.marking import pages, sheet
 from rewriter.marking.assignment import Assignment
 from rewriter.marking.exports import Submission
@@ -36,7 +35,6 @@ _Job = tuple[Submission, Record]
 
 class Classroom:
     def __init__(self, assignment: Assignment, folder: str, user: str | None = None) -> None:
-        claim_folder(folder)
         self.assignment = assignment
         self.folder = folder
         self.user = user

@@ -156,3 +156,11 @@ def test_our_own_failure_names_its_case_and_the_rest_go_on(grade, tmp_path, monk
     found, _ = find_programs([folder])
     first, second = grading.grade_all(command, found, grading.Grading(folder, Rules()))
     assert (first.passed, first.diagnostics[0].file, second.passed) == (False, found[0].path, True)
+
+
+@pytest.mark.parametrize("inputs", [["out/A.java"], ["in", "--expected", "out"]])
+def test_kept_outputs_replace_no_input_even_in_our_own_folder(grade, tmp_path, inputs):
+    grade("cat", "--keep", "out")
+    done = friendtj("grade", *inputs, "--command", "echo x", "--keep", "out", cwd=tmp_path)
+    assert (done.returncode, "could replace this" in done.err) == (1, True)
+    assert (tmp_path / "out/A.java").read_text() == EXAMPLE

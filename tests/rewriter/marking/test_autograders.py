@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pytest
 import yaml
 
-from tests.support.classes import files_in, quiz_in, student, write_files
+from tests.support.classes import files_in, quiz_in, student, write_files, zipped
 from tests.support.programs import friendtj
 
 needs_root = pytest.mark.skipif(
@@ -136,3 +136,23 @@ def test_packing_again_drops_a_case_that_is_now_hidden_and_replaces_no_other_fil
     for service in ("github", "gradescope"):
         assert friendtj("autograder", settings, "--for", service, "-o", workflow).returncode == 1
     assert workflow.read_text() == "name: mine"
+
+
+def test_the_zip_replaces_only_an_earlier_autograder(tmp_path):
+    quiz, export = quiz_in(tmp_path / "a5"), zipped({"ada/run_autograder": "x"})
+    write_files(tmp_path, {"class.zip": export})
+    statuses = [
+        friendtj("autograder", quiz.path, "--for", "gradescope", "-o", tmp_path / name).returncode
+        for name in ("ours.zip", "ours.zip", "class.zip")
+    ]
+    assert (statuses, (tmp_path / "class.zip").read_bytes()) == ([0, 0, 1], export)
+
+
+def test_the_packed_assignment_is_no_place_to_write(tmp_path):
+    friendtj("autograder", quiz_in(tmp_path / "a5").path, "--for", "github", "-o", tmp_path)
+    packed = tmp_path / ".github/friendtj"
+    before = files_in(packed)
+    again = friendtj("autograder", packed, "--for", "github", "-o", tmp_path)
+    kept = friendtj("grade", "--assignment", packed, "--keep", packed, cwd=tmp_path)
+    assert "could replace this" in again.err and "could replace this" in kept.err
+    assert files_in(packed) == before

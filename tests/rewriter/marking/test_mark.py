@@ -210,7 +210,8 @@ def test_a_failure_of_ours_on_one_case_names_it_and_the_rest_count(tmp_path, mon
 
 def test_what_would_wrong_a_whole_class_stops_the_run(tmp_path):
     write_files(tmp_path / "class", student(quiz_in(tmp_path / "a5"), under="a/"))
-    assert "holds other files" in friendtj(*MARK, "a5", cwd=tmp_path).err
+    assert "could replace this" in friendtj(*MARK, "a5", cwd=tmp_path).err
+    assert "holds other files" in friendtj(*MARK, "a5/cases", cwd=tmp_path).err
     done = friendtj(*MARK, "results", cwd=tmp_path, env={"PATH": str(tmp_path)})
     assert (done.returncode, "there is no program `sh`" in done.err) == (1, True)
 
