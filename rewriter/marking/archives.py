@@ -15,7 +15,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, NoReturn
 
 MAX_BYTES, MAX_FILES = 200 * 2**20, 10_000
 SUFFIXES = (".zip", ".tar.gz", ".tgz", ".tar", ".tar.bz2", ".tar.xz")
@@ -38,12 +38,16 @@ class Entry(NamedTuple):
 
     parts: tuple[str, ...]
     size: int
-    stamp: int
+    stamp: tuple[int, ...]
     open: Callable[[], IO[bytes] | None]
 
 
 def is_junk(name: str) -> bool:
     return name in _JUNK or name.startswith("._")
+
+
+def _is_wanted(parts: tuple[str, ...]) -> bool:
+    return bool(parts) and not any(map(is_junk, parts))
 
 
 def archive_stem(name: str) -> str | None:
@@ -60,12 +64,24 @@ def _safe_parts(name: str) -> tuple[str, ...]:
 
 def file_entry(path: str, parts: tuple[str, ...]) -> Entry:
     status = os.stat(path)
-    return Entry(parts, status.st_size, status.st_mtime_ns, lambda: open(path, "rb"))
+    # `unzip` and `cp -p` set the time of modification back, but not that of the change.
+    stamp = (status.st_mtime_ns, status.st_ctime_ns)
+    return Entry(parts, status.st_size, stamp, lambda: open(path, "rb"))
+
+
+def _unreadable_entry(error: OSError) -> Entry:
+    """The failure waits until the submission is copied, so that it concerns only that one."""
+
+    def fail() -> NoReturn:
+        raise error
+
+    return Entry(("unreadable",), 0, (), fail)
 
 
 def folder_entries(folder: str, passed_over: Collection[str] = ()) -> Iterator[Entry]:
     """`passed_over` holds real paths."""
-    for parent, folders, files in os.walk(folder):
+    errors: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=errors.append):
         folders[:] = sorted(
             name
             for name in folders
@@ -73,23 +89,27 @@ def folder_entries(folder: str, passed_over: Collection[str] = ()) -> Iterator[E
         )
         for name in sorted(files):
             path = os.path.join(parent, name)
-            if os.path.isfile(path) and not os.path.islink(path):
-                yield file_entry(path, Path(path).relative_to(folder).parts)
+            try:
+                if stat.S_ISREG(os.lstat(path).st_mode):
+                    yield file_entry(path, Path(path).relative_to(folder).parts)
+            except OSError as error:
+                errors.append(error)
+    yield from map(_unreadable_entry, errors)
 
 
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
     for member in archive.infolist():
+        parts = _safe_parts(member.filename)
         is_folder = member.filename.endswith(("/", "\\"))
-        if not is_folder and not stat.S_ISLNK(member.external_attr >> 16):
-            parts = _safe_parts(member.filename)
-            yield Entry(parts, member.file_size, member.CRC, partial(archive.open, member))
+        if not is_folder and not stat.S_ISLNK(member.external_attr >> 16) and _is_wanted(parts):
+            yield Entry(parts, member.file_size, (member.CRC,), partial(archive.open, member))
 
 
 def _tar_entries(archive: tarfile.TarFile) -> Iterator[Entry]:
     for member in archive:
-        # The rest have no name, but still count towards the limits.
+        # Getting past a member means unpacking it, so even one that we drop counts as an entry.
         parts = _safe_parts(member.name) if member.isfile() else ()
-        yield Entry(parts, member.size, 0, partial(archive.extractfile, member))
+        yield Entry(parts, member.size, (), partial(archive.extractfile, member))
 
 
 class Unpacker:
@@ -127,7 +147,7 @@ class Unpacker:
         if self.bytes > MAX_BYTES or self.files > MAX_FILES:
             limits = f"{MAX_BYTES // 2**20} MB or {MAX_FILES} files"
             raise BadArchiveError(f"the submission is too large: it unpacks to over {limits}")
-        if not entry.parts or any(map(is_junk, entry.parts)):
+        if not _is_wanted(entry.parts):
             return
         path = folder.joinpath(*entry.parts)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -76,16 +76,23 @@ def _folder_top(folder: str, passed_over: Collection[str]) -> _Top:
         path = os.path.join(folder, name)
         if name[0] == "." or archives.is_junk(name) or os.path.realpath(path) in passed_over:
             continue
-        is_file = os.path.isfile(path)
-        if is_file or os.path.isdir(path):
-            top[name] = [archives.file_entry(path, ())] if is_file else single(path, passed_over)
+        if os.path.isdir(path):
+            top[name] = list(archives.folder_entries(path, passed_over))
+        elif os.path.isfile(path):
+            top[name] = [archives.file_entry(path, ())]
+        else:  # a link that leads nowhere may be a student, who must not just vanish
+            top[name] = []
     return top
 
 
 def _top_of(entries: list[Entry]) -> _Top:
     top = defaultdict(list)
     for entry in entries:
-        if entry.parts and entry.parts[0][0] != "." and not any(map(archives.is_junk, entry.parts)):
+        if (
+            entry.parts
+            and not entry.parts[0].startswith(".")
+            and not archives.is_junk(entry.parts[0])
+        ):
             top[entry.parts[0]].append(entry._replace(parts=entry.parts[1:]))
     return dict(top)
 
@@ -96,18 +103,23 @@ def _is_file(entries: list[Entry]) -> bool:
 
 def _unwrapped(top: _Top, is_zip: bool) -> _Top:
     """Looks inside one folder that holds the whole class, but not inside a class of one."""
-    if len(top) != 1:
+    outer = _handed_in(top)
+    if len(outer) != 1:
         return top
-    [(name, entries)] = top.items()
-    inside = _top_of(entries)
-    if not inside or _MOODLE.fullmatch(name):
+    [name] = outer
+    inside = _top_of(top[name])
+    if not inside or _MOODLE.fullmatch(name) or _GRADESCOPE_NAMES in top:
         return top
     is_export = _GRADESCOPE_NAMES in inside or _is_canvas(inside) or all(map(_MOODLE.match, inside))
-    handed_in = [
-        n for n, files in inside.items() if archives.archive_stem(n) or not _is_file(files)
-    ]
-    is_zipped_class = is_zip and 2 * len(handed_in) > len(inside) and len(handed_in) > 1
-    return inside if is_export or is_zipped_class else top
+    inner = len(_handed_in(inside))
+    is_zipped_class = is_zip and 2 * inner > len(inside) and inner > 1
+    beside = {other: entries for other, entries in top.items() if other != name}
+    return beside | inside if is_export or is_zipped_class else top
+
+
+def _handed_in(top: _Top) -> list[str]:
+    """The names of the folders and the archives."""
+    return [name for name in top if archives.archive_stem(name) or not _is_file(top[name])]
 
 
 def _roster(top: _Top, path: str) -> Roster:

@@ -8,7 +8,6 @@ from rewriter.grading.words import with_files
 from rewriter.marking.archives import BadArchiveError, Entry, Unpacker, archive_stem
 
 _NESTING = 3  # of archives within archives
-_DEEPEST = 6  # of the folders that are looked at
 # The file that a build tool looks for.
 _IMPLIED = {
     "make": "Makefile",
@@ -74,9 +73,9 @@ def _folders_with(named: list[str], scratch: Path) -> list[Path]:
         return sum(map(os.path.isfile, paths)), sum(map(os.path.isdir, paths))
 
     best, found, level = (0, 0), [], [scratch]
-    for _ in range(_DEEPEST):
+    while level:
         fits = {folder: fit(folder) for folder in level}
-        if fits and max(fits.values()) > best:
+        if max(fits.values()) > best:
             best = max(fits.values())
             found = [folder for folder in level if fits[folder] == best]
         level = sorted(path for folder in level for path in folder.iterdir() if path.is_dir())

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shlex
 import shutil
@@ -179,6 +180,15 @@ def test_a_change_is_marked_again_and_an_edited_sheet_is_kept(tmp_path):
     assert mark(tmp_path)["a"][0] == "6"
     assert (tmp_path / "results/marks-edited-1.csv").read_text() == "a,9,late"
     assert not list(tmp_path.glob("results/feedback/**/Spills1*"))
+
+
+def test_a_change_that_keeps_the_size_and_the_date_is_marked_again(tmp_path):
+    quiz, scores = quiz_in(tmp_path / "a5"), []
+    for misdeed in ("exit", "true"):
+        for path in write_files(tmp_path / "class/a", student(quiz, misdeed)).rglob("*"):
+            os.utime(path, (0, 0))
+        scores.append(mark(tmp_path)["a"][0])
+    assert scores == ["0", "10"]
 
 
 def test_a_failure_of_ours_is_no_zero_and_is_tried_again(tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """Whose files are whose, and where in them the code lies."""
 
+import errno
+import os
 import stat
 import tarfile
 import zipfile
@@ -97,6 +99,38 @@ def test_exports(tmp_path, names, roster, is_zip):
     assert roster_of(tmp_path / "all.zip" if is_zip else tmp_path) == roster
 
 
+def test_a_list_beside_the_zipped_folder_does_not_make_the_class_one_student(tmp_path):
+    names = ["class/ada/M.java", "class/bo.zip", "list.csv"]
+    write_files(tmp_path, {"all.zip": zipped(dict.fromkeys(names, ""))})
+    roster = {"ada": ["M.java"], "bo": ["bo.zip"], "strays": ["list.csv"]}
+    assert roster_of(tmp_path / "all.zip") == roster
+
+
+def test_a_gradescope_export_of_one_group(tmp_path):
+    names = ["submission_metadata.yml", "submission_71/src/A.java", "submission_71/test/B.java"]
+    write_files(tmp_path, {"all.zip": zipped(dict.fromkeys(names, GRADESCOPE))})
+    assert list(roster_of(tmp_path / "all.zip")) == ["Bo Chen", "Zoë O'Neil"]
+
+
+def test_a_link_that_leads_nowhere_still_gets_a_row(tmp_path):
+    (tmp_path / "ada").symlink_to("moved")
+    assert roster_of(tmp_path) == {"ada": []}
+
+
+@pytest.mark.parametrize("call", ["scandir", "lstat"])
+def test_what_we_may_not_read_is_not_taken_for_missing(tmp_path, monkeypatch, call):
+    def refuse(path, *more, real=getattr(os, call), **options):
+        if str(path).endswith("src" if call == "scandir" else "Main.java"):
+            raise PermissionError(errno.EACCES, "Permission denied", path)
+        return real(path, *more, **options)
+
+    write_files(tmp_path, {"ada/src/Main.java": "x"})
+    monkeypatch.setattr(os, call, refuse)
+    entries = single(str(tmp_path / "ada"))
+    with pytest.raises(PermissionError):
+        lay_out(entries, tmp_path / "scratch", JAVA)
+
+
 def test_a_zipped_folder_of_submissions(tmp_path):
     write_files(tmp_path, {"all.zip": zipped({"class/ada/M.java": "", "class/bo.zip": ""})})
     assert list(roster_of(tmp_path / "all.zip")) == ["ada", "bo"]
@@ -135,6 +169,11 @@ CODE = {"b21-a5/assn/Main.java": "x", "b21-a5/README": "x", "__MACOSX/b21-a5/._M
         {"a5.zip": zipped({"final.tgz": tarred(CODE)})},
         {"a5.zip": zipped(CODE), "draft.zip": "broken", "report.pdf": "x"},
         {"a5.zip": zipped({"a5\\": "", "a5\\Main.java": "x"})},
+        {
+            "a5.zip": zipped(
+                {"a5/final/b21/pom.xml": "x", "a5/final/b21/src/main/java/Main.java": "x"}
+            )
+        },
         {"src/main/java/Main.java": "x", "testcases/old/deep/down/Main.java": "x"},
     ],
 )
@@ -182,6 +221,12 @@ def test_a_link_in_a_folder_is_not_followed(laid_out, tmp_path):
     (tmp_path / "in/Hidden.java").symlink_to(tmp_path / "secret/Hidden.java")
     (tmp_path / "in/cases").symlink_to(tmp_path / "secret")
     assert laid_out({}) == [["Main.java"]]
+
+
+def test_what_is_dropped_from_a_zip_does_not_make_it_too_large(laid_out, monkeypatch):
+    monkeypatch.setattr(archives, "MAX_FILES", 5)
+    history = {f"a5/.git/objects/{number}": "x" for number in range(9)}
+    assert laid_out({"a5.zip": zipped(history | CODE)}) == [["Main.java"]]
 
 
 TEXT = "".join(map(str, range(5000)))
