@@ -59,6 +59,9 @@ def main(arguments: Namespace) -> int:
                 console.say(f"[{len(records)}/{len(submissions)}] {printable(outcome)}")
     if kept := classroom.write_sheet(records, strays):
         console.say(f"note: the last {SHEET} had been edited, so it is kept as {kept}")
+    if names := classroom.left_over(records):
+        earlier = printable(", ".join(names))
+        console.say(f"note: an earlier run left feedback for students not on this sheet: {earlier}")
     statuses = Counter(record.status for record in records)
     tally = ", ".join(f"{count} {status}" for status, count in sorted(statuses.items()))
     console.say(f"{plural(len(records), 'submission')}: {tally}")

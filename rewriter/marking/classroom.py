@@ -12,12 +12,14 @@ import hashlib
 import os
 import re
 import threading
+import unicodedata
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 
-from grammar.diagnostics import FriendTJError
+from grammar.diagnostics import FriendTJError, printable
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import read_text, write_file
 from rewriter.marking import pages, sheet
@@ -29,6 +31,8 @@ from rewriter.marking.trial import CrowdedError, Trial, try_out
 
 SHEET, SUMMARY, _FEEDBACK, _STAFF = "marks.csv", "summary.html", "feedback", "staff"
 _SHEET_AS_WRITTEN = ".marks-as-written"
+_NOT_IN_A_PATH = re.compile(r'[<>:"/\\|?*\t]')
+_LONGEST_NAME = 60  # characters, of up to 4 bytes each
 
 _Job = tuple[Submission, Record]
 
@@ -114,6 +118,11 @@ class Classroom:
     def _record_path(self, name: str) -> str:
         return os.path.join(self.folder, _STAFF, name, "record.json")
 
+    def left_over(self, records: list[Record]) -> list[str]:
+        """The feedback folders that an earlier run wrote, for students who are not among these."""
+        pages_there = Path(self.folder, _FEEDBACK).glob(f"*/{pages.PAGE}")
+        return sorted({page.parent.name for page in pages_there} - {r.folder for r in records})
+
     def write_sheet(self, records: list[Record], strays: list[str]) -> str | None:
         """If someone has edited the last sheet, it is kept, and this gives its new path."""
         records = sorted(records, key=lambda item: (item.student.casefold(), item.folder))
@@ -133,11 +142,14 @@ class Classroom:
 
 
 def _folder_names(submissions: list[Submission]) -> Iterator[str]:
-    """Plain on any system, and different even where case is ignored."""
+    """Allowed on any system, and different even on one that ignores case."""
     taken: set[str] = set()
     for submission in submissions:
-        plain = re.sub(r"[^\w .()-]", "_", submission.student)[:60].strip(". ") or "_"
-        names = (f"{plain}{f'-{number}' * (number > 1)}" for number in count(1))
-        name = next(name for name in names if name.casefold() not in taken)
+        student = unicodedata.normalize("NFC", printable(submission.student))
+        plain = _NOT_IN_A_PATH.sub("_", student)[:_LONGEST_NAME].strip(". ") or "_"
+        name, number = plain, 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{plain}-{number}"
         taken.add(name.casefold())
         yield name

@@ -17,7 +17,10 @@ from rewriter.marking.templates import render
 from rewriter.marking.topics import summary_of
 
 _BANDS = 10
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?)"
+)
 # What a spreadsheet takes for a formula, a number, a date or a truth value.
 _CONVERTED = re.compile(
     rf"\s*[=+\-@].*|[\s$(]*[\d.][\d\s.,:/%)+\-e]*|{_MONTH}[\s\-/]?\d+|\d+[\s\-/]?{_MONTH}|true|false",
@@ -29,9 +32,8 @@ _SHOWN_AS_TYPED = re.compile(r"[1-9][0-9]{0,10}")
 def as_cell(name: str) -> str:
     """A leading apostrophe keeps a name from being run as a formula, or `007` from becoming 7."""
     name = printable(name).replace("\t", " ")
-    return (
-        f"'{name}" if _CONVERTED.fullmatch(name) and not _SHOWN_AS_TYPED.fullmatch(name) else name
-    )
+    is_altered = _CONVERTED.fullmatch(name) and not _SHOWN_AS_TYPED.fullmatch(name)
+    return f"'{name}" if is_altered else name
 
 
 def mark_sheet(assignment: Assignment, records: list[Record]) -> str:

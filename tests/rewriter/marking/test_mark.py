@@ -124,15 +124,48 @@ def test_the_pages_in_a_browser(marked, chromium):
 
 
 @pytest.mark.parametrize(
-    "name", ["=1+1", "+1", "-a", "@a", " =a", "007", "1e5", "3-4", "Mar1", "TRUE", "202712345678"]
+    "name",
+    [
+        "=1+1",
+        "+1",
+        "-a",
+        "@a",
+        " =a",
+        "007",
+        "1e5",
+        "3-4",
+        "Mar1",
+        "June 3",
+        "TRUE",
+        "202712345678",
+    ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name):
     assert as_cell(name) == f"'{name}"
 
 
-@pytest.mark.parametrize("name", ["Ada", "O'Neil, Zoë", "190050001", "B21045", "Mark"])
+@pytest.mark.parametrize(
+    "name", ["Ada", "O'Neil, Zoë", "190050001", "B21045", "Mark", "maria1", "decker3"]
+)
 def test_other_names_are_left_alone(name):
     assert as_cell(name) == name
+
+
+def test_feedback_folders_keep_the_names_and_none_is_shared(tmp_path):
+    quiz_in(tmp_path / "a5")
+    names = ["O'Neil, Zoë", "O'Neil, Zoe\u0308", "प्रिया", "a*b", "a\nb", "A_B"]
+    write_files(tmp_path / "class", {f"{name}/README": "" for name in names})
+    mark(tmp_path)
+    folders = {path.name for path in (tmp_path / "results/feedback").iterdir()}
+    assert folders == {"O'Neil, Zoë", "O'Neil, Zoë-2", "प्रिया", "a_b", "a_b-2", "A_B-3"}
+
+
+def test_feedback_for_a_student_who_has_gone_is_pointed_out(tmp_path):
+    quiz_in(tmp_path / "a5")
+    write_files(tmp_path / "class", {"a/README": "", "b/README": ""})
+    mark(tmp_path)
+    (tmp_path / "class/a").rename(tmp_path / "class/ada")
+    assert "not on this sheet: a\n" in friendtj(*MARK, "results", cwd=tmp_path).err
 
 
 @pytest.mark.slow
