@@ -59,6 +59,9 @@ def main(arguments: Namespace) -> int:
         given = ("allocator", "package", "build", "command", "rule", "memory")
         chosen = _DEFAULTS._replace(**{name: getattr(arguments, name) for name in given})
         features = arguments.features + arguments.traps
+        if "spills-across-calls" in features and arguments.memory != "frames":
+            reason = "the course's Memory class loses its slots at each call"
+            raise console.UsageError(f"spills-across-calls needs --memory frames, since {reason}")
         write_draft(arguments.folder, draft(chosen, arguments.seed, features))
         assignment = load(arguments.folder)
     hidden = sum(case.is_hidden for case in assignment.cases)

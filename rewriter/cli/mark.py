@@ -37,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     assignment, results = load(arguments.assignment), arguments.results
-    check_programs(assignment)
+    check_programs(assignment, arguments.user)
     ours = {os.path.realpath(results), os.path.realpath(assignment.folder), *assignment.own_folders}
     with open_roster(arguments.submissions, ours) as (submissions, strays):
         for name in strays:

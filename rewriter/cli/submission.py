@@ -24,7 +24,7 @@ def main(arguments: Namespace) -> int:
             option = "-k" if name == "k" else f"--{name.replace('_', '-')}"
             raise console.UsageError(f"{option} does not go with --assignment, whose file decides")
     assignment = _as_overridden(load(arguments.assignment, may_lack_hidden=True), arguments)
-    check_programs(assignment)
+    check_programs(assignment, arguments.user)
     path, keep = arguments.sources or os.curdir, arguments.keep
     passed_over = assignment.own_folders | ({os.path.realpath(keep)} if keep else set())
     entries = exports.single(path, passed_over)

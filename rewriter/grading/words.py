@@ -26,8 +26,13 @@ def split_words(text: str) -> list[str]:
 
 
 def split_build(text: str) -> list[str]:
-    """Like `split_words`, but it may be empty, and it refuses what was meant for a shell."""
-    words = split_words(text) if text.strip() else []
+    """A build may be empty."""
+    return split_plain(text) if text.strip() else []
+
+
+def split_plain(text: str) -> list[str]:
+    """Like `split_words`, but it refuses what was meant for a shell."""
+    words = split_words(text)
     for word in words:
         if word in _SHELL_OPERATORS:
             raise ValueError(f"has `{word}`, but no shell reads it; write sh -c '...'")

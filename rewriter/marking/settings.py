@@ -11,7 +11,7 @@ from grammar.diagnostics import Diagnostic, FriendTJError, Source
 from rewriter.batch.files import read_text
 from rewriter.generating.features import FEATURES
 from rewriter.grading.building import BUILD_TIMEOUT
-from rewriter.grading.words import split_build, split_words
+from rewriter.grading.words import split_build, split_plain
 from validator.memory import MEMORIES, check_package
 
 FILE_NAME = "assignment.toml"
@@ -98,7 +98,7 @@ def _build(value: object) -> str:
 
 
 def _command(value: object) -> str:
-    split_words(_text(value))
+    split_plain(_text(value))
     return _text(value)
 
 

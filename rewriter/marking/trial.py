@@ -7,13 +7,13 @@ import os
 import shutil
 import threading
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import NamedTuple
 
 from grammar.diagnostics import file_error, printable
 from rewriter.grading.building import build
 from rewriter.grading.command import CROWDING, Command, Reply
-from rewriter.grading.process import Place
+from rewriter.grading.process import Place, run
 from rewriter.grading.words import split_words
 from rewriter.marking.archives import BadArchiveError, Entry
 from rewriter.marking.assignment import Assignment
@@ -47,13 +47,22 @@ def commands_of(settings: Settings) -> list[list[str]]:
     return [split_words(text) for text in (settings.build, settings.command) if text]
 
 
-def check_programs(assignment: Assignment) -> None:
+def check_programs(assignment: Assignment, user: str | None) -> None:
     """Refuses to go on if this machine lacks one, since no student is to blame for that."""
     for program, *_ in commands_of(assignment.settings):
-        is_the_students = os.path.dirname(program) and not os.path.isabs(program)
-        if not is_the_students and not shutil.which(program):
+        if os.path.dirname(program) and not os.path.isabs(program):
+            continue  # it is part of each submission
+        if not shutil.which(program):
             message = f"there is no program `{program}` to run; install it, or write `./{program}`"
             raise file_error(assignment.path, f"{message} if it is part of a submission")
+        if user and not _may_run(user, program, assignment.settings.build_timeout):
+            message = f"the user {user} may not run `{program}`, or may not enter {gettempdir()}"
+            raise file_error(assignment.path, message)
+
+
+def _may_run(user: str, program: str, timeout: float) -> bool:
+    words = ["/bin/sh", "-c", 'cd "$1" && command -v "$2"', "sh", gettempdir(), program]
+    return run(words, Place(user=user), b"", timeout, None).status == 0
 
 
 def try_out(

@@ -60,6 +60,11 @@ def test_each_trap_can_be_chosen(tmp_path, trap):
     assert trap in assignment_in(tmp_path, features=[trap], memory=memory).columns
 
 
+def test_a_trap_that_the_memory_rules_out_names_the_remedy(tmp_path):
+    done = friendtj("assignment", tmp_path / "a5", "--traps", "spills-across-calls")
+    assert (done.returncode, "needs --memory frames" in done.err) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
@@ -75,6 +80,7 @@ def test_each_trap_can_be_chosen(tmp_path, trap):
         ('rule = "slots"', 'rule = "slot"', "`rule` cannot have `slot`, only: slots, counts"),
         ("traps = []", "traps = 'this'", "`traps` must be a list"),
         ('"sh run.sh"', '"sh \'run.sh"', "`command` cannot be split into words"),
+        ('"sh run.sh"', '"javac Main.java && java Main"', "`command` has `&&`"),
         ('"sh build.sh"', '"a && b"', "`build` has `&&`"),
         ('package = "a5"', 'package = "a 5"', "`package` must be one Java name"),
         ('package = "a5"', "package = a5", "this is not TOML"),

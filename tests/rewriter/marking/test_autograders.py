@@ -101,6 +101,20 @@ def test_there_is_a_result_even_if_the_marking_fails(image):
     assert "this is not your mark" in autograde(root, {})["output"]
 
 
+@needs_root
+@pytest.mark.parametrize("private", ["program", "scratch"])
+def test_what_the_second_user_cannot_reach_is_no_students_fault(tmp_path, private):
+    tmp_path.chmod(0o700)
+    script(tmp_path / "bin/build", "true")
+    quiz = quiz_in(tmp_path / "a5", build=f"{tmp_path}/bin/build" if private == "program" else "")
+    write_files(tmp_path / "ada", student(quiz))
+    env = {"TMPDIR": str(tmp_path)} if private == "scratch" else {}
+    done = friendtj(
+        "grade", tmp_path / "ada", "--assignment", quiz.path, "--user", "nobody", env=env
+    )
+    assert (done.out, "the user nobody may not run" in done.err) == ("", True)
+
+
 def test_the_workflow_annotates_and_summarises(tmp_path):
     quiz, repository = quiz_in(tmp_path / "a5"), tmp_path / "repository"
     assert friendtj("autograder", quiz.path, "--for", "github", "-o", repository).returncode == 0
