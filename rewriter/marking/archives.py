@@ -4,6 +4,7 @@ Only plain files are copied, so no link can lead a later file, or the build, som
 """
 
 import errno
+import hashlib
 import lzma
 import os
 import shutil
@@ -13,6 +14,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple, NoReturn
@@ -34,12 +36,11 @@ class BadArchiveError(Exception):
 
 
 class Entry(NamedTuple):
-    """A file in a folder or an archive. Its `stamp` changes when its content does."""
+    """A file in a folder or an archive."""
 
     parts: tuple[str, ...]
     size: int
-    stamp: tuple[int, ...]
-    open: Callable[[], IO[bytes] | None]
+    open: Callable[[], IO[bytes]]
 
 
 def is_junk(name: str) -> bool:
@@ -63,10 +64,7 @@ def _safe_parts(name: str) -> tuple[str, ...]:
 
 
 def file_entry(path: str, parts: tuple[str, ...]) -> Entry:
-    status = os.stat(path)
-    # `unzip` and `cp -p` set the time of modification back, but not that of the change.
-    stamp = (status.st_mtime_ns, status.st_ctime_ns)
-    return Entry(parts, status.st_size, stamp, lambda: open(path, "rb"))
+    return Entry(parts, os.path.getsize(path), lambda: open(path, "rb"))
 
 
 def _unreadable_entry(error: OSError) -> Entry:
@@ -75,7 +73,7 @@ def _unreadable_entry(error: OSError) -> Entry:
     def fail() -> NoReturn:
         raise error
 
-    return Entry(("unreadable",), 0, (), fail)
+    return Entry(("unreadable",), 0, fail)
 
 
 def folder_entries(folder: str, passed_over: Collection[str] = ()) -> Iterator[Entry]:
@@ -102,14 +100,29 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
         parts = _safe_parts(member.filename)
         is_folder = member.filename.endswith(("/", "\\"))
         if not is_folder and not stat.S_ISLNK(member.external_attr >> 16) and _is_wanted(parts):
-            yield Entry(parts, member.file_size, (member.CRC,), partial(archive.open, member))
+            yield Entry(parts, member.file_size, partial(archive.open, member))
 
 
 def _tar_entries(archive: tarfile.TarFile) -> Iterator[Entry]:
+    def content(member: tarfile.TarInfo) -> IO[bytes]:
+        file = archive.extractfile(member)
+        assert file, "only plain files are opened"
+        return file
+
     for member in archive:
         # Getting past a member means unpacking it, so even one that we drop counts as an entry.
         parts = _safe_parts(member.name) if member.isfile() else ()
-        yield Entry(parts, member.size, (), partial(archive.extractfile, member))
+        yield Entry(parts, member.size, partial(content, member))
+
+
+def digest_of(entries: list[Entry]) -> str:
+    """By content, since dates mislead. What is too large to be marked is not read."""
+    digest = hashlib.sha256(ascii([(entry.parts, entry.size) for entry in entries]).encode())
+    if sum(entry.size for entry in entries) <= MAX_BYTES:
+        for entry in entries:
+            with suppress(*DAMAGE), entry.open() as content:  # copying it will say what is wrong
+                digest.update(content.read())
+    return digest.hexdigest()
 
 
 class Unpacker:
@@ -151,9 +164,7 @@ class Unpacker:
             return
         path = folder.joinpath(*entry.parts)
         path.parent.mkdir(parents=True, exist_ok=True)
-        content = entry.open()
-        assert content, "it is a plain file"
-        with content, path.open("wb") as copy:
+        with entry.open() as content, path.open("wb") as copy:
             shutil.copyfileobj(content, copy)
         path.chmod(0o755)  # an archive from Windows cannot say which files are programs
 

@@ -23,6 +23,7 @@ from grammar.diagnostics import FriendTJError, printable
 from rewriter.batch.failures import attempt
 from rewriter.batch.files import read_text, write_file
 from rewriter.marking import pages, sheet
+from rewriter.marking.archives import digest_of
 from rewriter.marking.assignment import Assignment
 from rewriter.marking.exports import Submission
 from rewriter.marking.marks import mark_trial
@@ -48,7 +49,7 @@ class Classroom:
         done, jobs = [], []
         fingerprint = self.assignment.fingerprint
         for submission, name in zip(submissions, _folder_names(submissions), strict=True):
-            files = [(entry.parts, entry.size, entry.stamp) for entry in submission.entries]
+            files = digest_of(submission.entries)
             marked = ascii((fingerprint, submission.student, submission.id, files))
             digest = hashlib.sha256(marked.encode()).hexdigest()
             old = read_record(self._record_path(name)) if resume else None

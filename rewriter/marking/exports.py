@@ -170,9 +170,8 @@ def _gradescope_submitters(metadata: list[Entry], path: str) -> dict[str, list[t
     import yaml
 
     try:
-        file = metadata[0].open()
-        assert file
-        with file:  # The base loader makes nothing but text, so an id keeps its leading zeros.
+        with metadata[0].open() as file:
+            # The base loader makes nothing but text, so an id keeps its leading zeros.
             records = yaml.load(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return {
             folder: [

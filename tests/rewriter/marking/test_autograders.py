@@ -163,7 +163,9 @@ def test_the_zip_replaces_only_an_earlier_autograder(tmp_path):
 
 
 def test_the_packed_assignment_is_no_place_to_write(tmp_path):
-    friendtj("autograder", quiz_in(tmp_path / "a5").path, "--for", "github", "-o", tmp_path)
+    settings = Path(quiz_in(tmp_path / "a5").path)
+    settings.write_text(settings.read_text().replace('["hidden/*"]', "[]"))
+    friendtj("autograder", settings, "--for", "github", "-o", tmp_path)
     packed = tmp_path / ".github/friendtj"
     before = files_in(packed)
     again = friendtj("autograder", packed, "--for", "github", "-o", tmp_path)

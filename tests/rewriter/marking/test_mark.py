@@ -83,7 +83,9 @@ def test_each_submission_costs_only_its_own_marks(marked):
     assert ",".join(sheet["ada"]) == "student,score,max_score,status,straight-line,spills"
 
 
-def test_no_byte_depends_on_the_workers(marked):
+def test_no_byte_depends_on_the_workers_or_the_dates(marked):
+    for path in (marked / "class").rglob("*"):
+        os.utime(path, (0, 0))
     mark(marked, "-j", 1, results="serial")
     assert files_in(marked / "serial") == files_in(marked / "results")
 

@@ -119,7 +119,9 @@ def test_a_link_that_leads_nowhere_still_gets_a_row(tmp_path):
 
 @pytest.mark.parametrize("call", ["scandir", "lstat"])
 def test_what_we_may_not_read_is_not_taken_for_missing(tmp_path, monkeypatch, call):
-    def refuse(path, *more, real=getattr(os, call), **options):
+    real = getattr(os, call)
+
+    def refuse(path, *more, **options):
         if str(path).endswith("src" if call == "scandir" else "Main.java"):
             raise PermissionError(errno.EACCES, "Permission denied", path)
         return real(path, *more, **options)
