@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grammar.diagnostics import printable
 from rewriter.batch.files import decode
 from rewriter.grading import process
-from rewriter.grading.command import kind_of_ending, kind_of_no_start
+from rewriter.grading.command import kind_of_ending, kind_of_no_start, status_in_words
 from rewriter.grading.words import with_files
 
 BUILD_TIMEOUT = 120  # seconds
@@ -37,5 +37,5 @@ def build(
     log = "\n".join(map(printable, decode(ending.log).splitlines()))
     if ending.stopped:
         return FailedBuild(f"{name} timed out after {timeout:g} s", ending.stopped, log)
-    how = f"exit status {ending.status}" if ending.status > 0 else f"signal {-ending.status}"
+    how = status_in_words(ending.status)
     return FailedBuild(f"{name} failed with {how}", kind_of_ending(ending.status, log), log)

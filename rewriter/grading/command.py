@@ -128,6 +128,10 @@ def output_limit(source_bytes: int) -> int:
     return _FLOOD_BASE + _FLOOD_PER_SOURCE_BYTE * source_bytes
 
 
+def status_in_words(status: int) -> str:
+    return f"exit status {status}" if status > 0 else f"signal {-status}"
+
+
 def kind_of_ending(status: int, said: str) -> str:
     """For an exit status other than 0. The kernel kills a process when memory runs out."""
     return KILLED if status == -_SIGKILL or _STARVED_JVM.search(said) else CRASH
@@ -141,8 +145,7 @@ def reply_of(status: int, stdout: bytes, stderr: bytes) -> Reply:
     """Of a command that ended by itself. A negative status is a signal."""
     output, log = decode(stdout), decode(stderr)
     if status:
-        how = f"exit status {status}" if status > 0 else f"signal {-status}"
-        problem = f"the command crashed with {how}{_last_words(log)}"
+        problem = f"the command crashed with {status_in_words(status)}{_last_words(log)}"
         return Reply(output, problem, kind_of_ending(status, output + log), log)
     if not output.strip():
         return Reply(output, f"the command printed nothing{_last_words(log)}", SILENT, log)

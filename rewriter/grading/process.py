@@ -47,15 +47,14 @@ def run(
         stdin.seek(0)
         log = _Log()
         with log.inlet:
-            streams = (stdin, log.inlet if limit is None else stdout, log.inlet)
             process = subprocess.Popen(
                 words,
-                stdin=streams[0],
-                stdout=streams[1],
-                stderr=streams[2],
+                stdin=stdin,
+                stdout=log.inlet if limit is None else stdout,
+                stderr=log.inlet,
                 cwd=place.folder,
                 start_new_session=True,
-                **_as_user(place, streams),
+                **_as_user(place, (stdin, stdout, log.inlet)),
             )
 
         def floods() -> bool:

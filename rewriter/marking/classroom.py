@@ -13,11 +13,12 @@ import os
 import re
 import threading
 import unicodedata
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import closing
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from grammar.diagnostics import FriendTJError, printable
 from rewriter.batch.failures import attempt
@@ -35,7 +36,12 @@ _SHEET_AS_WRITTEN = ".marks-as-written"
 _NOT_IN_A_PATH = re.compile(r'[<>:"/\\|?*\t]')
 _LONGEST_NAME = 60  # characters, of up to 4 bytes each
 
-_Job = tuple[Submission, Record]
+
+class Job(NamedTuple):
+    """The `record` has no marks yet."""
+
+    submission: Submission
+    record: Record
 
 
 class Classroom:
@@ -44,7 +50,7 @@ class Classroom:
         self.folder = folder
         self.user = user
 
-    def plan(self, submissions: list[Submission], resume: bool) -> tuple[list[Record], list[_Job]]:
+    def plan(self, submissions: list[Submission], resume: bool) -> tuple[list[Record], list[Job]]:
         """The records that still hold, and the work that is left."""
         done, jobs = [], []
         fingerprint = self.assignment.fingerprint
@@ -57,54 +63,39 @@ class Classroom:
             if old and old.fingerprint == digest and has_page:
                 done.append(old)
             else:
-                jobs.append((submission, Record(submission.student, submission.id, name, digest)))
+                record = Record(submission.student, submission.id, name, digest)
+                jobs.append(Job(submission, record))
         return done, jobs
 
-    def mark(self, jobs: list[_Job], workers: int) -> Generator[Record, None, None]:
+    def mark(self, jobs: list[Job], workers: int) -> Generator[Record, None, None]:
         """Each record as it is finished. However the iteration ends, no process is left."""
-        aside = []
-        with closing(self._side_by_side(jobs, workers)) as trials:
-            for job, trial in trials:
-                if trial is None:
+        aside, crowd = [], threading.Event()
+        pool = ThreadPoolExecutor(workers)  # they only wait for the students' processes
+        try:
+            started = {pool.submit(self._try_out, job, crowd): job for job in jobs}
+            for future in as_completed(started):
+                job = started.pop(future)
+                if isinstance(future.exception(), CrowdedError):
                     aside.append(job)
                 else:
-                    yield self._finish(job, trial)
-        for job in aside:
-            submission = job[0]
-            trial = attempt(submission.id, try_out, self.assignment, submission.entries, self.user)
-            yield self._finish(job, trial)
-
-    def _side_by_side(
-        self, jobs: list[_Job], workers: int
-    ) -> Generator[tuple[_Job, Trial | FriendTJError | None], None, None]:
-        """Threads suffice, since they only wait for the students' processes."""
-        crowd = threading.Event()
-
-        def in_crowd(submission: Submission) -> Trial | None:
-            try:
-                return try_out(self.assignment, submission.entries, self.user, crowd)
-            except CrowdedError:
-                return None
-
-        pool = ThreadPoolExecutor(workers)
-        try:
-            futures = {pool.submit(attempt, job[0].id, in_crowd, job[0]): job for job in jobs}
-            for future in as_completed(futures):
-                yield futures.pop(future), future.result()
+                    yield self._finish(job, future.result)
         finally:
             crowd.set()
             pool.shutdown(cancel_futures=True)
+        for job in aside:
+            yield self._finish(job, partial(self._try_out, job))
 
-    def _finish(self, job: _Job, trial: Trial | FriendTJError) -> Record:
-        submission, blank = job
-        done = attempt(submission.id, self._write, blank, trial)
+    def _try_out(self, job: Job, crowd: threading.Event | None = None) -> Trial:
+        return try_out(self.assignment, job.submission.entries, self.user, crowd)
+
+    def _finish(self, job: Job, get_trial: Callable[[], Trial]) -> Record:
+        """A failure of ours leaves the record without marks, and says why."""
+        done = attempt(job.submission.id, lambda: self._write(job.record, get_trial()))
         if isinstance(done, FriendTJError):
-            return blank._replace(note=done.diagnostics[0].message)
+            return job.record._replace(note=done.diagnostics[0].message)
         return done
 
-    def _write(self, blank: Record, trial: Trial | FriendTJError) -> Record:
-        if isinstance(trial, FriendTJError):
-            raise trial
+    def _write(self, blank: Record, trial: Trial) -> Record:
         marks = mark_trial(self.assignment, trial)
         feedback, staff = (os.path.join(self.folder, n, blank.folder) for n in (_FEEDBACK, _STAFF))
         # The record goes first and comes last, so that it never vouches for half of the files.

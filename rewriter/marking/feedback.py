@@ -48,6 +48,7 @@ _TITLES = {
     NOT_JUDGED: "The checker failed on this output; please tell the staff",
 }
 _UNTITLED = "The output is wrong"
+_MOST_NAMED = 6  # features
 
 
 class FaultGroup(NamedTuple):
@@ -84,6 +85,11 @@ def fault_groups(marks: Marks) -> list[FaultGroup]:
             by_title[title_of(mark)].append(mark)
     groups = [FaultGroup(title, cases) for title, cases in by_title.items()]
     return sorted(groups, key=lambda group: -group.lost)
+
+
+def first_features(marks: Marks) -> list[str]:
+    """The ones to look at first."""
+    return marks.weak_features[:_MOST_NAMED]
 
 
 def shown_result(marks: Marks, mark: CaseMark, kept_file: str | None = None) -> Result:

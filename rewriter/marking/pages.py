@@ -9,7 +9,7 @@ from rewriter.batch.failures import attempt
 from rewriter.batch.files import write_file
 from rewriter.grading.keeping import output_name, placed
 from rewriter.marking.assignment import CASES
-from rewriter.marking.feedback import fault_groups, title_of
+from rewriter.marking.feedback import fault_groups, first_features, title_of
 from rewriter.marking.marks import CaseMark, Marks
 from rewriter.marking.rules import rule_in_words
 from rewriter.marking.settings import Settings
@@ -65,7 +65,7 @@ def write_feedback(folder: str, student: str, marks: Marks) -> None:
         groups=groups,
         examples=examples,
         percentages=marks.percentages,
-        weak=marks.weak_features,
+        weak=first_features(marks),
         summary_of=summary_of,
         title_of=title_of,
     )

@@ -8,15 +8,13 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from grammar.diagnostics import Diagnostic, plural, printable
-from rewriter.marking.feedback import fault_groups, shown_result, title_of
+from rewriter.marking.feedback import fault_groups, first_features, shown_result, title_of
 from rewriter.marking.marks import CaseMark, Marks, labels_of
 from rewriter.marking.pages import listing, output_path
 from rewriter.marking.rules import rule_in_words
 from rewriter.marking.topics import summary_of
 from validator import reports
 from validator.results import WRONG, Result, failure
-
-_MOST_NAMED = 6  # features
 
 
 def score_line(marks: Marks) -> str:
@@ -49,7 +47,7 @@ def as_text(marks: Marks, kept: str | None = None) -> str:
         if group.example:
             example = reports.case_text(_shown(marks, group.example, kept))
         paragraphs.append(f"{group.title} ({cost})\n{example}")
-    if weak := marks.weak_features[:_MOST_NAMED]:
+    if weak := first_features(marks):
         paragraphs.append("\n".join(["Look first at:", *(f"  {n}: {summary_of(n)}" for n in weak)]))
     return "\n\n".join(paragraphs)
 

@@ -109,6 +109,11 @@ def _run(assignment: Assignment, place: Place, crowd: threading.Event | None) ->
         """The scratch folder has another name on each run."""
         return text.replace(f"{place.folder}{os.sep}", "")
 
+    def steady_reply(reply: Reply) -> Reply:
+        return reply._replace(
+            problem=reply.problem and steady(reply.problem), log=steady(reply.log)
+        )
+
     if settings.build:
         failed = build(split_words(settings.build), place, settings.build_timeout, crowd)
         if failed and crowd and failed.kind in CROWDING:
@@ -119,9 +124,7 @@ def _run(assignment: Assignment, place: Place, crowd: threading.Event | None) ->
     command = Command(split_words(settings.command), settings.timeout, place=place)
     sources = [case.text for case in assignment.cases]
     replies = [_in_crowd(command, s, crowd) for s in sources] if crowd else command.replies(sources)
-    return Trial(
-        [r._replace(problem=r.problem and steady(r.problem), log=steady(r.log)) for r in replies]
-    )
+    return Trial([steady_reply(reply) for reply in replies])
 
 
 def _in_crowd(command: Command, source: str, crowd: threading.Event) -> Reply:

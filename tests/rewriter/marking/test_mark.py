@@ -237,7 +237,7 @@ def test_a_failure_of_ours_is_no_zero_and_is_tried_again(tmp_path, monkeypatch):
     room = classroom.Classroom(quiz, str(tmp_path / "results"))
     with open_roster(str(tmp_path / "class")) as (submissions, _):
         room.write_sheet(list(room.mark(room.plan(submissions, True)[1], 2)), [])
-        assert [job[0].student for job in room.plan(submissions, True)[1]] == ["a"]
+        assert [job.record.student for job in room.plan(submissions, True)[1]] == ["a"]
     rows = [(row["score"], row["status"]) for row in sheet_in(tmp_path / "results").values()]
     assert rows == [("", "error"), ("10", "marked")]
 
