@@ -16,6 +16,7 @@ from rewriter.marking.settings import Settings
 from rewriter.marking.templates import render
 from rewriter.marking.topics import summary_of
 from rewriter.options import Options
+from validator.proof.kinds import RUNS_DIFFER
 from validator.reports import case_text
 
 PAGE, OUTPUTS, _EXPLAINED = "index.html", "outputs", "explained"
@@ -103,7 +104,9 @@ def _example(mark: CaseMark, explained: str | None) -> Example:
         is_in_output = item.file == output_name(name) and bool(item.excerpt)  # not all of it
         is_placed = not is_in_output or item.message.startswith(f"line {item.line} ")
         messages.append(item.message if is_placed else f"line {item.line}: {item.message}")
-        if is_in_output and item.severity == "error":
+        if is_in_output and item.kind == RUNS_DIFFER:
+            remarks.setdefault(item.line, "where it shows")
+        elif is_in_output and item.severity == "error":
             remarks[item.line] = "the fault"
             if item.cause_line:
                 remarks.setdefault(item.cause_line, "its cause")

@@ -321,3 +321,12 @@ def test_a_student_may_use_other_commands(tmp_path):
     ours = shlex.join([*FRIENDTJ, "rewrite"])
     done = friendtj("grade", "--assignment", "a5", "--build", "", "--command", ours, cwd=tmp_path)
     assert (done.returncode, done.err) == (0, "2 of 2 marks\n")
+
+
+def test_the_line_that_prints_a_wrong_value_is_not_called_the_fault(tmp_path):
+    write_files(tmp_path, student(quiz_in(tmp_path / "a5"), "sed -i '/r1 = /s/;/0;/' answers/*"))
+    friendtj("grade", "--assignment", "a5", "--keep", "out", cwd=tmp_path)
+    remarks = re.findall(
+        r'data-remark="([^"]*)">\s*([\w.]+)', (tmp_path / "out/index.html").read_text()
+    )
+    assert set(remarks) == {("the fault", "r1"), ("where it shows", "System.out.println")}
