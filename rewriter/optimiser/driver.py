@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from rewriter.allocation.analysis import Allocate, Analysis, Placement, Room
 from rewriter.optimiser.dead_code import remove_dead_assignments
@@ -10,7 +11,8 @@ from rewriter.optimiser.sinking import sink
 from rewriter.optimiser.splitting import split_around, split_points
 
 _MOST_LENGTHENED = 2  # operands whose lives one move may lengthen
-_SPLIT_BUDGET = 10_000  # lines allocated anew, for each method
+_VERSION_BUDGET = 40_000  # lines allocated anew, for each method
+_SPLIT_BUDGET = 10_000  # and as many more for splitting
 _EDGE_BUDGET = 40_000  # edges coloured anew, for versions that hold no fewer values than the best
 
 
@@ -38,12 +40,12 @@ def optimising(allocate: Allocate, course_grammar: bool) -> Allocate:
         if analysis.maybe_unassigned:  # a move could read what was never written
             return allocate(analysis, k, room)
         search = _Search(allocate, allocate(cleaned(analysis, True), k, room), room)
-        for version in versions(analysis):
+        lines = len(analysis.function.code) + 1
+        for version in islice(versions(analysis), 1 + _VERSION_BUDGET // lines):
             search.attempt(version)
             if not search.best.slots:
                 return search.best
-        tries = _SPLIT_BUDGET // (len(analysis.function.code) + 1)
-        for point in split_points(search.best.analysis)[:tries]:
+        for point in split_points(search.best.analysis)[: _SPLIT_BUDGET // lines]:
             if search.best.slots and search.edges_left > 0:
                 search.attempt(split_around(search.best.analysis, point))
         return search.best

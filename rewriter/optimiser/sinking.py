@@ -15,7 +15,8 @@ from rewriter.allocation.trace import SUNK, Change
 from rewriter.flow.effects import PURE, effects_of
 from rewriter.flow.instructions import Anchor, Assign, Goto, IfGoto, Instruction, Label, Return
 
-_FURTHEST = 300  # lines, which keeps a long method's time linear
+_FURTHEST = 300  # lines
+_LINES_PASSED = 300_000  # by all the moves together, so a long method's are shorter
 
 
 class _Stop(NamedTuple):
@@ -34,6 +35,7 @@ def sink(analysis: Analysis, lengthened: int, into_loops: bool) -> Analysis:
     writes = Counter(instr.dest for instr in code)
     reads = Counter(name for instr in code for name in instr.uses)
     changes = []
+    furthest = min(_FURTHEST, _LINES_PASSED // (len(code) + 1))
     # The last goes first, so that its operands can follow it.
     for line in reversed(range(len(code))):
         instr = code[line]
@@ -43,7 +45,7 @@ def sink(analysis: Analysis, lengthened: int, into_loops: bool) -> Analysis:
             continue
         uses = reads[instr.dest] if writes[instr.dest] == 1 else None
         operands = function.set_of(instr.uses) & function.locals
-        for stop in reversed(_stops(code, line, uses, into_loops)):
+        for stop in reversed(_stops(code, line, furthest, uses, into_loops)):
             others = live_before[code[stop.line]] & ~function.bit[instr.dest]
             if (operands & ~others).bit_count() <= lengthened:
                 moved = instr.replace(anchor=stop.anchor, depth=stop.depth)
@@ -55,10 +57,12 @@ def sink(analysis: Analysis, lengthened: int, into_loops: bool) -> Analysis:
     return analysis.with_code(code, {}, changes)
 
 
-def _stops(code: list[Instruction], start: int, uses: int | None, into_loops: bool) -> list[_Stop]:
+def _stops(
+    code: list[Instruction], start: int, furthest: int, uses: int | None, into_loops: bool
+) -> list[_Stop]:
     """Where `code[start]` could stand. `uses` counts those of a sole write."""
     result, operands = code[start].dest, code[start].uses
-    limit = min(len(code), start + _FURTHEST)
+    limit = min(len(code), start + furthest)
     stops = []
 
     def blocks(other: Instruction) -> bool:

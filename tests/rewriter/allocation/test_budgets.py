@@ -24,6 +24,8 @@ BUDGETS = [
     (live_ranges, "_MOST_ASSIGNMENTS", {}),
     (driver, "_SPLIT_BUDGET", {"optimise": True}),
     (driver, "_EDGE_BUDGET", {"optimise": True}),
+    (driver, "_VERSION_BUDGET", {"optimise": True}),
+    (sinking, "_LINES_PASSED", {"optimise": True}),
     (sinking, "_FURTHEST", {"optimise": True}),
     (optimal, "_LARGEST_MODEL", {"allocator": "optimal"}),
 ]
