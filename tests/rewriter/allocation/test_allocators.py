@@ -3,7 +3,6 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from tests.support.graphs import graph_of
 
 import validator
 from rewriter import generate, rewrite
@@ -11,6 +10,7 @@ from rewriter.allocation.interference import Interference
 from rewriter.allocation.kempe import kempe
 from rewriter.allocation.optimal import best_colouring
 from rewriter.cli import main
+from tests.support.graphs import graph_of
 from tests.support.programs import EXAMPLE, ROOT, program
 
 
