@@ -25,6 +25,8 @@ def parting(
     rest = [printed[lines] if lines < len(printed) else "" for printed in (first, second)]
     # A long line is shown from just before the difference.
     start = max(_in_common(*rest) - _WIDTH // 2, 0) if max(map(len, rest)) > _WIDTH else 0
+    if any(rest) and "ends" not in endings:
+        endings = (f"{endings[0]} without that line", f"{endings[1]} without that line")
     return (
         lines,
         _printing(rest[0], start) if rest[0] else _end(wanted, endings[0]),

@@ -131,8 +131,9 @@ EVENTS = {
     ),
     "a cast after a later round": Rule(
         Pair(
-            "while (n++ < 3) { if (n == 1) o.g(); } return 1;",
-            "r1 = 1; while (n++ < 3) { r2 = i1; if (n == 1) { o.g(); r1 = o; } } return 1;",
+            "while (n++ < 3) { if (n == 9) o.g(); if (n == 1) o.g(); } return 1;",
+            "r1 = 1; while (n++ < 3) { if (n == 9) { o.g(); r1 = 2; } r2 = i1;"
+            " if (n == 1) { o.g(); r1 = o; } } return 1;",
         ),
         "throwing",
         "work.append(user)",
@@ -323,7 +324,10 @@ VALUES = {
         "",
     ),
     "few operators commute": Rule(
-        Pair("return p - z;", "return z - p;"), "equality", "a.label[0] in COMMUTATIVE and ", ""
+        Pair("return p - z;", "return z - p;"),
+        "equality",
+        "a.label[0] in COMMUTATIVE:",
+        "len(a.operands) == 2:",
     ),
     "zero has a sign": Rule(
         Pair("final double v = -0.0; return (int) (1 / v);", "return (int) (1 / 0.0);"),
@@ -397,11 +401,17 @@ VALUES = {
         "second.ways[::-1] if opposite else second.ways",
         "second.ways",
     ),
+    "&& is not || turned round": Rule(
+        Pair("return p > 0 && z > 0 ? 1 : 2;", "return z > 0 || p > 0 ? 1 : 2;"),
+        "equality",
+        " and wanted[0] == found[0]",
+        "",
+    ),
     "an empty slot holds no value": Rule(
         Pair("System.out.println(p); return 1;", "System.out.println(load(0)); return 1;", slots=1),
         "equality",
-        "if type(a) is Unset or",
-        "if Unset in (type(a), type(b)) or",
+        "if type(a) is Unset:",
+        "if Unset in (type(a), type(b)):",
     ),
     "a field's initialiser is code": Rule(
         Pair("return new C().y;", "return new C().y;", "class C { int y = [[1|2]]; }"),
@@ -634,8 +644,8 @@ FORM = {
     "nor is an expression": Rule(
         Pair(_SUM, "return p * p + (p - z);"),
         "storage",
-        "if found[op] > limit + spare:",
-        "if False:",
+        "if found[op] > limit + spare and",
+        "if False and",
     ),
     "even where the source nests elsewhere": Rule(
         Pair("n = p * p - z * z; " + _SUM, "n = p * p - z * z; return p * p + (p - z);"),

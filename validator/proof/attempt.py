@@ -11,7 +11,7 @@ class Attempt:
     def __init__(self, source: Code, target: Code, loosely: bool) -> None:
         self.source, self.target = source, target
         self.lockstep = lockstep = Lockstep(source, target, loosely)
-        self.equality = Equality(lockstep, {})
+        self.equality = Equality(lockstep)
         self.failures = [
             (a, b)
             for a, b in lockstep.goals

@@ -12,7 +12,7 @@ from validator.proof import kinds
 from validator.proof.attempt import Attempt
 from validator.proof.code import HEAP, Block, Check, Op, Phi, Pure, Read, Syntax, Unset, Write, core
 from validator.proof.equality import COMMUTATIVE
-from validator.proof.faults import Fault, fault_at, quoted, statement_of
+from validator.proof.faults import OUT_OF_STEP, Fault, fault_at, quoted, statement_of
 from validator.proof.miscasts import miscast_fault, miscasts
 from validator.proof.misreads import Misreads
 from validator.proof.twins import Twins, origin
@@ -27,6 +27,7 @@ class Diagnosis:
         self.twins = Twins(attempt)
         self.wrong_reads: list[tuple[Read, Read]] = []
         self.unlike: list[tuple[Op | None, Op | None]] = []
+        self.unconverted: list[tuple[Op | None, Op | None]] = []
         self.variables: dict[Op, Read] = {}  # for a read of the target, that of the source
         self.visited: set[Op] = set()
         self.work: list[tuple[Op, Op]] = []
@@ -40,12 +41,14 @@ class Diagnosis:
             fault = min(
                 faults, key=lambda f: ("unset" not in f.clauses, f.kind == kinds.WRONG_PLACE)
             )
-            return fault if self.twins.are_in_step or bad_casts else fault.doubted()
+            if self.twins.are_in_step or bad_casts:
+                return fault
+            return fault._replace(clauses=(*fault.clauses, OUT_OF_STEP)).doubted()
         if bad_casts:
             return miscast_fault(bad_casts[0], self.variables, self.twins)
         if lockstep.parting:
             return _parting_fault(*lockstep.parting, self.attempt).doubted()
-        differences = self.unlike or [*lockstep.strays, *self.attempt.failures]
+        differences = self.unlike or self.unconverted or [*lockstep.strays, *self.attempt.failures]
         first = min(differences, key=lambda pair: (not pair[1], pair[1] and pair[1].node.start))
         return self._difference(*first).doubted()
 
@@ -134,12 +137,17 @@ class Diagnosis:
         for variable, read in sorted(self.wrong_reads, key=_position)[:_READS_TRACED]:
             trail = misreads.trace(variable, read)
             if trail is None:
+                write = origin(read.source)
+                if write in self.twins.of:
+                    self.unconverted.append((self.twins.of[write], write))
                 continue
             want, seen = origin(trail.wants[-1]), origin(trail.seen)
-            added = seen if type(seen) is Write and seen not in self.twins.of else None
+            added: Op | None = seen if type(seen) is Write and seen not in self.twins.of else None
             dropped = want if type(want) is Write and want not in self.twins.of else None
             if added and type(added.root) is Unset:
                 added = None
+            elif seen in self.attempt.target.arguments and misreads.is_unasked(trail.seen):
+                added = trail.seen
             if dropped and misreads.holders(trail):
                 dropped = None
             if added or dropped:
@@ -159,8 +167,11 @@ class Diagnosis:
         if compared := _compared_as_boxes(wanted, found):
             return fault_at(kinds.BOXES_COMPARED, found.node, code=code, type=compared)
         is_heap_read = type(found) is Pure and wanted.label == found.label and _reads_heap(found)
-        clause = "other time" if is_heap_read else "unlike"
-        return fault_at(kinds.OTHER_CODE, found.node, clause, code=code, **facts)
+        clauses = ["other time" if is_heap_read else "unlike"]
+        if (wanted, found) in self.unconverted:
+            clauses.append("other type")
+            facts |= {"wanted": wanted.root.type, "found": found.root.type}
+        return fault_at(kinds.OTHER_CODE, found.node, *clauses, code=code, **facts)
 
 
 def _reads_heap(op: Op) -> bool:

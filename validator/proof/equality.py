@@ -6,17 +6,17 @@ of a loop. When a claim runs out of arguments, each claim that relied on it trie
 So a right target costs one claim for each value, however deep its loops.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from validator.proof.code import JOIN, Cast, Constant, Event, New, Op, Phi, Pure, Unset
-from validator.proof.lockstep import Lockstep, opposites
+from validator.proof.code import JOIN, NOT, Cast, Constant, Event, New, Op, Phi, Pure, Unset
+from validator.proof.lockstep import Choice, Lockstep, opposites
 from validator.proof.simpler import Simplifier, text_in
 
 Premises = list[tuple[Op, Op]]
 
 COMMUTATIVE = ("+", "*", "==", "!=", "&", "|", "^")
 
-# Second guesses can be quadratic on a wrong target, so they stop at this many claims for each op.
+# A wrong target can lead to a claim about every pair of values. Past a budget, new claims fail.
 CLAIMS_PER_OP = 8
 SPARE_CLAIMS = 10_000
 
@@ -37,17 +37,14 @@ class _Claim:
 
 
 class Equality:
-    """`granted` gives values of the target that are taken for the source's without a proof."""
-
-    def __init__(self, lockstep: Lockstep, granted: Mapping[Op, Op]) -> None:
+    def __init__(self, lockstep: Lockstep) -> None:
         self.lockstep = lockstep
-        self.granted = granted
         self.partners = lockstep.partners.copy()
         self.simplifier = Simplifier()
         self.claims: dict[tuple[Op, Op], _Claim] = {}
         blocks = lockstep.source.blocks + lockstep.target.blocks
         size = sum([len(block.ops) + len(block.phis) for block in blocks])
-        self.budget = CLAIMS_PER_OP * size + SPARE_CLAIMS
+        self.budget: float = CLAIMS_PER_OP * size + SPARE_CLAIMS
 
     def same(self, source: Op, target: Op) -> bool:
         return self.hold([(source, target)])
@@ -67,7 +64,8 @@ class Equality:
                 continue  # a constant, a parameter or `this` needs no claim
             premise = claims.get(pair)
             if premise is None:
-                premise = claims[pair] = _Claim(self._arguments(*pair))
+                arguments = self.arguments(a, b) if len(claims) < self.budget else iter(())
+                premise = claims[pair] = _Claim(arguments)
                 if premise.premises:
                     stack.append(premise)
             if premise.premises is None:
@@ -84,8 +82,8 @@ class Equality:
         """Those that have been shown so far."""
         return (pair for pair, claim in self.claims.items() if claim.premises is not None)
 
-    def _arguments(self, a: Op, b: Op) -> Iterator[Premises]:
-        if type(a) is Unset or (self.granted and self.granted.get(b) is a):
+    def arguments(self, a: Op, b: Op) -> Iterator[Premises]:
+        if type(a) is Unset:
             yield []
         elif type(a) is Cast:
             yield [(a.operands[0], b)]
@@ -99,17 +97,14 @@ class Equality:
                     yield []
             elif a.label == b.label and self._may_be_same(a, b):
                 yield list(zip(a.operands, b.operands, strict=True))
-                if a.label[0] in COMMUTATIVE and self._may_guess():
+                if a.label[0] in COMMUTATIVE:
                     yield list(zip(a.operands, b.operands[::-1], strict=True))
-                elif a.label == JOIN and self._may_guess():
+                elif a.label == JOIN:
                     yield list(zip(map(text_in, a.operands), map(text_in, b.operands), strict=True))
             if simpler := self.simplifier.simpler(a):
                 yield [(simpler, b)]
             if simpler := self.simplifier.simpler(b):
                 yield [(a, simpler)]
-
-    def _may_guess(self) -> bool:
-        return len(self.claims) < self.budget
 
     def _may_be_same(self, a: Op, b: Op) -> bool:
         """Whether two operations with one label are equal if their operands are."""
@@ -141,8 +136,6 @@ class Equality:
                     yield [(a, value) for value in lockstep.inputs(b)]
                 return
             yield from self._chosen(a, b)
-            if not self._may_guess():
-                return
         if type(a) is Phi:
             yield [(value, b) for value in lockstep.inputs(a)]
         if type(b) is Phi:
@@ -157,6 +150,21 @@ class Equality:
             possible = [(i, j) for i, j in ways if i in a.block.ways and j in b.block.ways]
             arms = [(a.operands[i], b.operands[j]) for i, j in possible]
             yield [*arms, opposite or (first.condition, second.condition)]
+            wanted, found = _as_logical(a, first), _as_logical(b, second)
+            if wanted and found and wanted[0] == found[0]:
+                yield [(wanted[1], found[2]), (wanted[2], found[1])]
+
+
+def _as_logical(phi: Phi, choice: Choice) -> tuple[bool, Op, Op] | None:
+    """If a choice is an `&&` or an `||`: the value that settles it, and its two operands."""
+    for when, way in zip((True, False), choice.ways, strict=True):
+        settled = phi.operands[way].root
+        if type(settled) is Constant and type(settled.value) is bool and len(phi.block.ways) == 2:
+            left = choice.condition
+            if when != settled.value:
+                left = Pure(NOT, (left,), settled.type, left.node)
+            return settled.value, left, phi.operands[1 - way]
+    return None
 
 
 def _retreat(claim: _Claim, premises: Premises) -> Iterator[_Claim]:

@@ -7,6 +7,8 @@ from grammar import tree
 from grammar.diagnostics import Diagnostic, shorten
 from validator.proof.code import Op, Read, Syntax
 
+OUT_OF_STEP = "out of step"  # the clause that doubts a misplaced value
+
 
 class Fault(NamedTuple):
     """It is `certain` if the target is wrong; otherwise the proof only lost its way.
@@ -35,7 +37,8 @@ class Fault(NamedTuple):
 
     def shown_by(self, witness: str) -> "Fault":
         facts = {**self.facts, "witness": witness}
-        return self._replace(clauses=(*self.clauses, "witness"), facts=facts, certain=True)
+        clauses = [clause for clause in self.clauses if clause != OUT_OF_STEP]
+        return self._replace(clauses=(*clauses, "witness"), facts=facts, certain=True)
 
     def caused_by(self, write: Syntax) -> "Fault":
         return self._replace(at=self.at._replace(cause_line=write.line))

@@ -67,6 +67,11 @@ class Misreads:
                 return trail
         return None
 
+    def is_unasked(self, write: Op) -> bool:
+        """Whether this copies a parameter where the source does not."""
+        move = copied(write)
+        return bool(move and not self._move_of(write) and write not in self.twins.of)
+
     def _move_of(self, write: Op) -> Read | None:
         """The read, if this write copies a register or a slot."""
         move = copied(write)

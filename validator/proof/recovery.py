@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grammar import tree
 from grammar.limits import deep_recursion
 from validator.proof.attempt import best_attempt
-from validator.proof.code import Block, Code, Op, Pure, Read, Write, bits
+from validator.proof.code import Block, Code, Op, Read, Write, bits
 from validator.proof.faults import statement_of
 from validator.proof.form import partner
 from validator.proof.hidden import Hidden
@@ -118,10 +118,8 @@ class _Recoverer:
     def _holds(self, want: Op, write: Op) -> bool:
         if self.twins.of.get(write) is want:
             return True
-        # A value that a twin computed is known for what it is, which saves a proof that it is not.
-        made = self.twins.granting.granted.get(write.root)
-        if made and type(made) is type(want.root) is Pure and made is not want.root:
-            return self.twins.attempt.equality.was_shown(want, write)
+        if self.twins.granting.are_other_computations(want.root, write.root):
+            return self.twins.attempt.equality.was_shown(want, write)  # a claim would cost more
         return self.twins.granting.same(want, write)
 
 

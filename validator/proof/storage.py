@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from validator.proof import kinds
 from validator.proof.attempt import Attempt
-from validator.proof.code import HEAP, Block, Change, Code, Op, Read, Write
+from validator.proof.code import HEAP, Block, Change, Code, Op, Phi, Read, Write
 from validator.proof.faults import Fault, fault_at, quoted, statement_of
 from validator.proof.simpler import stepped_back
 from validator.proof.ssa import needed
@@ -80,5 +80,6 @@ def _overfull(attempt: Attempt) -> Iterator[tuple[Op, int]]:
     spare = 0 if attempt.succeeds else 1
     for op in sorted(found, key=lambda op: -found[op]):
         limit = allowed.get(op, most)
-        if found[op] > limit + spare:
+        # The test of a choice is used up before its arms are computed.
+        if found[op] > limit + spare and type(op) is not Phi:
             yield op, limit

@@ -3,12 +3,25 @@
 Only a diagnosis and a recovery rely on the guess; a proof never does.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from math import inf
 
 from validator.proof.alignment import align
 from validator.proof.attempt import Attempt
-from validator.proof.code import Block, Code, Constant, Op, Phi, Read, Unset, Write, core, uncast
-from validator.proof.equality import Equality
+from validator.proof.code import (
+    Block,
+    Code,
+    Constant,
+    Op,
+    Phi,
+    Pure,
+    Read,
+    Unset,
+    Write,
+    core,
+    uncast,
+)
+from validator.proof.equality import Equality, Premises
 from validator.proof.ssa import needed
 
 _LOOK_AHEAD = 50  # candidates, which keeps a long method's time linear
@@ -51,11 +64,32 @@ def _sketch(write: Write) -> object:
     return _shape(write), *[uncast(core(x)).label for x in core(write.operands[0]).operands]
 
 
+class Granting(Equality):
+    """Takes the values of twins for equal, and other computed values for unequal.
+
+    It thus sees each fault where it is, and not again in all that is computed from it.
+    """
+
+    def __init__(self, strict: Equality, twins: Mapping[Op, Op]) -> None:
+        super().__init__(strict.lockstep)
+        self.strict = strict
+        self.twins = twins
+        self.budget = inf  # it goes no further back than the nearest computations
+
+    def arguments(self, a: Op, b: Op) -> Iterator[Premises]:
+        if self.twins.get(b) is a:
+            return iter([[]])
+        if self.are_other_computations(a, b):
+            return iter([[]] if self.strict.was_shown(a, b) else [])
+        return super().arguments(a, b)
+
+    def are_other_computations(self, a: Op, b: Op) -> bool:
+        is_computed = type(a) is type(b) is Pure and len(a.operands) > 1
+        return is_computed and a in self.twins and self.twins.get(b, a) is not a
+
+
 class Twins:
     """`of` gives a twin in both directions.
-
-    `granting` takes the values of twins for equal. It thus sees each fault where it is, and not
-    again in all that is computed from it.
 
     They `are_in_step` if each computation that the source needs has its twin in the same place.
     """
@@ -82,7 +116,7 @@ class Twins:
         )
         values = {op: core(op.operands[0]).root for op in self.of}
         granted = {value: values[self.of[op]] for op, value in values.items()}
-        self.granting = Equality(attempt.lockstep, granted)
+        self.granting = Granting(attempt.equality, granted)
         self.read_together = self._read_together()
         for wanted, found in stretches:
             self._match_copies(wanted, found)

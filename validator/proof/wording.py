@@ -5,6 +5,7 @@ from string import Formatter
 
 from grammar.diagnostics import plural
 from validator.proof import kinds
+from validator.proof.faults import OUT_OF_STEP
 
 _AFTER_CALL = " after {call} on line {call_line}, but on the course's shared Memory "
 
@@ -84,6 +85,7 @@ _CLAUSES = {
         "{code} compares two boxes, and so asks whether they are one object, not whether they are "
         "equal; cast both sides to `{type}`"
     ),
+    OUT_OF_STEP: "; that may be meant, as the statements are not the source's one for one",
     "witness": "; {witness}",
     # The proof lost its way.
     "unlike": "{code} does not match {source_code} on source line {source_line}",
@@ -91,6 +93,7 @@ _CLAUSES = {
         "{code} is not read when source line {source_line} reads it: a call or a write that may "
         "change it comes in between"
     ),
+    "other type": ": that gives a value of type `{wanted}`, and this one of type `{found}`",
     "added": "the source has no {code} here",
     "dropped": "nothing here does what {source_code} does on source line {source_line}",
     "unmatched": "nothing here matches {source_code} on source line {source_line}",
@@ -119,5 +122,6 @@ class _Plurals(Formatter):
 
 
 def words(kind: str, clauses: tuple[str, ...], facts: Mapping[str, object]) -> str:
-    template = "".join(_CLAUSES[clause] for clause in clauses) + _LIKELY_BUGS.get(kind, "")
+    template = "".join(_CLAUSES[clause] for clause in clauses)
+    template += "" if OUT_OF_STEP in clauses else _LIKELY_BUGS.get(kind, "")
     return _Plurals().vformat(template, (), facts)

@@ -130,6 +130,15 @@ FAULTS = {
         1,
         "`n` is not read when source line 7 reads it",
     ),
+    "a conversion left out": (
+        Pair(
+            "char c = 'a';\nc += p;\nSystem.out.println(c); return 1;",
+            "r1 = 'a';\nr1 = c1 + p;\nSystem.out.println(r1); return 1;",
+        ),
+        kinds.OTHER_CODE,
+        1,
+        "that gives a value of type `char`, and this one of type `int`",
+    ),
     "a break for a continue": (
         Pair(
             "while (z++ < 3) { if (z == 1)\ncontinue;\nn++; } return n;",

@@ -21,6 +21,13 @@ PROVED = {
         "r1 = p > z; r1 = !b1; if (b1) n = 1; else o.g(); return n;",
     ),
     "an if for a ?:": Pair("return p > z ? p : 7;", "if (p > z) r1 = p; else r1 = 7; return i1;"),
+    "a ?: for an if": Pair(
+        "int v; if (p > z) v = p; else v = z; return v;", "return p > z ? p : z;"
+    ),
+    "the operands of && and || swapped": Pair(
+        "boolean b = p > 0, c = z > 0, d = b && c; d = !d || b; return d ? 1 : 2;",
+        "r1 = p > 0; r2 = z > 0; r2 = b2 && b1; r2 = b1 || !b2; return b2 ? 1 : 2;",
+    ),
     "a moved &&": Pair(
         "boolean b = p > 0 && z < 1; o.g(); return b ? 1 : 2;",
         "o.g(); r1 = p > 0 && z < 1; return b1 ? 1 : 2;",
@@ -161,6 +168,10 @@ UNPROVED = {
         "r1 = p; r2 = z; if (i1 >= i2) r3 = r2; else r3 = r1; return i3;",
     ),
     "& for &&": Pair("return p > 0 && z < 1 ? 1 : 2;", "return p > 0 & z < 1 ? 1 : 2;"),
+    "a parameter for one that equals it there": Pair(
+        "int v; if (p != z) v = p; else v = z; return v;",
+        "if (p != z) r1 = p; else r1 = p; return i1;",
+    ),
     "a branch folded": Pair(
         "boolean b = true; int v; if (b) v = p; else v = z; return v;", "r1 = p; return i1;"
     ),
