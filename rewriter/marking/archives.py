@@ -17,7 +17,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import gettempdir
 from typing import IO, NamedTuple, NoReturn
+
+from rewriter.batch.files import os_error
 
 MAX_BYTES, MAX_FILES = 200 * 2**20, 10_000
 SUFFIXES = (".zip", ".tar.gz", ".tgz", ".tar", ".tar.bz2", ".tar.xz")
@@ -172,6 +175,7 @@ class Unpacker:
 def _explained(error: Exception, what: str) -> Exception:
     """A full disk, or a file that we may not read, must cost no student a mark."""
     if isinstance(error, OSError) and error.errno in _OUR_TROUBLE:
-        return error
+        path = os.fsdecode(error.filename or gettempdir())
+        return os_error(path, f"copy `{path}`" if error.filename else "make a copy", error)
     cause = "it has a password" if "encrypted" in str(error) else getattr(error, "strerror", None)
     return BadArchiveError(f"{what} cannot be unpacked: {cause or error}")

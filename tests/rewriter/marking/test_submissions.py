@@ -129,8 +129,8 @@ def test_what_we_may_not_read_is_not_taken_for_missing(tmp_path, monkeypatch, ca
     write_files(tmp_path, {"ada/src/Main.java": "x"})
     monkeypatch.setattr(os, call, refuse)
     entries = single(str(tmp_path / "ada"))
-    with pytest.raises(PermissionError):
-        lay_out(entries, tmp_path / "scratch", JAVA)
+    message = refusal(lay_out, entries, tmp_path / "scratch", JAVA).message
+    assert message.startswith(f"cannot copy `{tmp_path}/ada/src") and "Permission denied" in message
 
 
 def test_a_zipped_folder_of_submissions(tmp_path):
