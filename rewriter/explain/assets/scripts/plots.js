@@ -74,7 +74,9 @@ function matrixView(replay) {
     const [a, b] = picked ? [picked.assigned, picked.other].map((range) => replay.nodeOf[range]) : [];
     const ring = (row, index) => box(CELL * index, CELL * row, CELL, CELL);
     outline.setAttribute("d", picked ? ring(a, b) + ring(b, a) : "");
-    frame.show(centre, picked ? (a === centre ? b : a) : centre);
+    // Most of a large matrix is empty, so go where the row has a dot: the one picked, or the nearest.
+    const [nearest = centre] = [...replay.edges[centre].keys()].sort((x, y) => Math.abs(x - centre) - Math.abs(y - centre));
+    frame.show(centre, picked ? (a === centre ? b : a) : nearest);
   }
   return { element: frame.element, draw };
 }
