@@ -12,6 +12,7 @@ from rewriter.explain.theirs import their_methods
 from rewriter.options import Options
 from rewriter.pipeline import Rewrite, Rewriter
 from validator.judge import Judge, Rules
+from validator.proof import kinds
 from validator.results import Result
 
 # Of an output that is shown by itself, since it may be megabytes of anything.
@@ -82,12 +83,18 @@ def _on_theirs(judge: Judge, rewriter: Rewriter, options: Options, output: Sourc
     except FriendTJError:
         ours = None  # it is only there to compare with
     verdict = judge.judge(output.name, output.text, output.name)
-    methods = their_methods(rewriter, output, verdict.diagnostics)
+    methods = their_methods(rewriter, output, _causes(verdict))
     placed = {finding.diagnostic for method in methods for finding in method.findings}
     rest = [item for item in verdict.diagnostics if item not in placed]
     unread = [] if methods else _by_itself(output, rest)
     slots, findings = sum(method.slots for method in methods), list(map(Finding, rest))
     return Report(judge.source, judge.k, options, ours, methods, slots, findings, verdict, unread)
+
+
+def _causes(verdict: Result) -> Sequence[Diagnostic]:
+    """Where the runs differ is only a symptom, so it flags a method only if no fault is known."""
+    others = [item for item in verdict.diagnostics if item.kind != kinds.RUNS_DIFFER]
+    return others if any(item.severity == "error" for item in others) else verdict.diagnostics
 
 
 def _by_itself(output: Source, diagnostics: Sequence[Diagnostic]) -> list[Row]:

@@ -348,3 +348,9 @@ def test_a_register_that_is_read_too_soon_is_shown_beside_its_source():
     assert [row.source.text for row in method.rows if row.marks] == ["c = a + b;"]
     assert [place.name for place in method.places["b"]] == ["r1", "r2"]
     assert "takes 1 slot." in as_html(found)
+
+
+def test_a_method_that_only_prints_the_wrong_result_is_not_flagged():
+    found = theirs(DROPPED_COPY, re.sub(r"(?<!Object )\br2\b", "r1", rewrite(DROPPED_COPY).text))
+    assert [method.is_faulty for method in found.methods] == [False, True]
+    assert [finding.diagnostic.kind for finding in found.findings] == [kinds.RUNS_DIFFER]
