@@ -83,6 +83,7 @@ def change_register(random, text):
     uses = [
         (node, method)
         for method in read_target(text, "").methods
+        if len(registers_of(method)) > 1
         for node in tree.walk(method.body)
         if type(node) is tree.Name and type(node.parent) is not tree.Declarator
         if getattr(node, "variable", None) in registers_of(method)

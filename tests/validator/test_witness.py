@@ -25,7 +25,7 @@ char go(char p) | return p; | return p == 'q' ? '?' : p; | `go('q')` returns 'q'
 String go(String p) | return p; | return p + "."; | returns "abc" in the source, and "abc." here
 int go(String p) | return 0; | return "key".equals(p) ? 1 : 0; | `go("key")` returns 0
 int go(int p) | int d = 1 / p; return 1; | return 1; | throws ArithmeticException in the source
-void go(int p) | System.out.println(p); | | `go(3)` prints 3 in the source, and returns without that line here
+void go(int p) | System.out.println(p); | | 3 in the source, and returns without that line here
 void go(int p) | System.out.print(p); | System.out.println(p); | prints 3 with no line end in
 void go(int p) | | while (p == 0) {} | `go(0)` returns in the source, and goes on
 void go(int p) | x = p; | x = 0; | `go(3)` leaves `this.x` as 3 in the source, and 0 here

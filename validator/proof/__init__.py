@@ -9,7 +9,7 @@ The rules.
 
 1. Both sides have the same branches, joins and loops, but for branches in which nothing happens.
    Between them, both have the same events in the same order: calls, prints, heap writes, returns,
-   and whatever can throw (lockstep.py, throwing.py).
+   and whatever can throw (lockstep.py, throwing.py). Calls that Java hides count (hidden.py).
 2. The operands of paired events are equal (equality.py). Two values are equal if they are one
    operation on equal operands, the results of paired events, objects that are paired one to one,
    or phis that are equal on each way in. What is read from the heap has the heap as an operand.
@@ -19,7 +19,8 @@ The rules.
 
 When a proof fails, diagnosis.py says whether the target is certainly wrong, and wording.py why.
 
-What it cannot see. It knows no algebra beyond `a + b == b + a`, `!` and conversions, and takes
-every path as possible unless javac does not. A target that folds, inlines or restructures may be
-right, but is unproved. It takes no account of the stack's depth or of the heap's size.
+What it cannot see. It knows no algebra beyond `a + b == b + a`, `!`, conversions and what javac
+folds (simpler.py), and takes every path as possible unless javac does not. Any call or heap write
+may change all of the heap. So a target that folds, inlines or restructures may be right, but is
+unproved. It takes no account of the stack's depth or of the heap's size.
 """

@@ -38,9 +38,7 @@ class Diagnosis:
         self._search()
         faults = [] if lockstep.parting else self._misplacements()
         if faults and (bad_casts or not self.unlike):
-            fault = min(
-                faults, key=lambda f: ("unset" not in f.clauses, f.kind == kinds.WRONG_PLACE)
-            )
+            fault = min(faults, key=_rank)
             if self.twins.are_in_step or bad_casts:
                 return fault
             return fault._replace(clauses=(*fault.clauses, OUT_OF_STEP)).doubted()
@@ -178,6 +176,11 @@ def _reads_heap(op: Op) -> bool:
     return any(type(operand) is Read and operand.place == HEAP for operand in op.operands)
 
 
+def _rank(fault: Fault) -> tuple[bool, bool]:
+    """An empty place tells the most, and then a clobber."""
+    return "unset" not in fault.clauses, fault.kind == kinds.WRONG_PLACE
+
+
 def _position(pair: tuple[Read, Read]) -> int:
     return pair[1].node.start
 
@@ -187,9 +190,7 @@ def _about(source: Syntax) -> dict[str, object]:
 
 
 def _are_alike(a: Op, b: Op) -> bool:
-    if type(a) is not type(b) or len(a.operands) != len(b.operands):
-        return False
-    return a.label == b.label
+    return type(a) is type(b) and len(a.operands) == len(b.operands) and a.label == b.label
 
 
 def _terms(op: Op) -> list[tuple[int, Op]]:

@@ -9,7 +9,7 @@ from validator.proof.attempt import Attempt
 from validator.proof.code import Cast, Code, Convert, Op, Phi, Read, Unset, Write, core
 from validator.proof.faults import Fault, fault_at, statement_of
 from validator.proof.throwing import fits, sorts_of
-from validator.proof.twins import Twins, copied
+from validator.proof.twins import Twins, copied, origin
 
 
 def _risky(code: Code) -> list[Cast]:
@@ -42,11 +42,14 @@ def miscast_fault(cast: Cast, variables: Mapping[Op, Read], twins: Twins) -> Fau
             clauses.append("recast")
             facts["right"] = right
         elif right is unboxed(cast.type) and {found, right} <= {*NUMERIC}:
-            if assignment := _assignment_of(write, cast, twins):
+            if decimal := _lost_suffix(write, twins):
+                clauses.append("suffix")
+                facts["decimal"] = decimal
+            elif assignment := _assignment_of(write, cast, twins):
                 clauses.append("convert")
                 facts["write_line"] = statement_of(assignment.node).line
                 facts["remedy"] = _conversion(assignment, found, right, target)
-            else:
+            elif type(variable.root) in (Convert, Phi):
                 clauses.append("not converted")
                 facts["name"] = twins.attempt.source.name(variable.place)
     place = target.name(value.place) if type(value) is Read else tree.text_of(value.node)
@@ -58,6 +61,17 @@ def _counterpart(of_source: Type, target: Code) -> Type:
     if type(of_source) is ArrayType:
         return _counterpart(of_source.element, target).array
     return target.hidden.program.symbols.get(of_source.name, of_source)
+
+
+def _lost_suffix(write: Op, twins: Twins) -> str | None:
+    """A decimal that is a float in the course's source, and that the target has copied as it is."""
+    if (write := origin(write)) not in twins.of:
+        return None
+    written = {node.value for node in tree.walk(write.node) if type(node) is tree.Literal}
+    literals = (node for node in tree.walk(twins.of[write].node) if type(node) is tree.Literal)
+    return next(
+        (node.value for node in literals if node.needs_suffix and node.value in written), None
+    )
 
 
 def _assignment_of(write: Op, cast: Cast, twins: Twins) -> Write | None:

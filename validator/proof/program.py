@@ -59,9 +59,8 @@ def prove(source: tree.Program, target: tree.Program, k: int, memory: str) -> li
         codes = {key: lower(unit, hidden[1]) for key, unit in units_of(target).items()}
         for key, original in () if faults else units_of(source).items():
             faults += _unit_faults(original, hidden[0], codes[key], k)
-        faults += faults_in(
-            [*codes.values()], memory == "shared" or (memory == "auto" and not guard)
-        )
+        shared = memory == "shared" or (memory == "auto" and not guard)
+        faults += faults_in([*codes.values()], shared)
     faults += header_faults(target, k)
     if guard and memory == "shared":
         faults.append(fault_at(kinds.NEEDS_OUR_MEMORY, guard, guard=guard.value))

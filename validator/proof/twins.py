@@ -12,6 +12,7 @@ from validator.proof.code import (
     Block,
     Code,
     Constant,
+    New,
     Op,
     Phi,
     Pure,
@@ -74,6 +75,7 @@ class Granting(Equality):
         super().__init__(strict.lockstep)
         self.strict = strict
         self.twins = twins
+        self.partners |= {a: b for a, b in twins.items() if type(a) is type(b) is New}
         self.budget = inf  # it goes no further back than the nearest computations
 
     def arguments(self, a: Op, b: Op) -> Iterator[Premises]:

@@ -77,6 +77,7 @@ _CLAUSES = {
     "path type": "on some path it holds a value of type `{found}`",
     "recast": "; cast it to `{right}`",
     "convert": "; follow line {write_line} with `{remedy}`",
+    "suffix": "; to javac `{decimal}` is a double, so write `{decimal}f`",
     "not converted": (
         "; the source converts that value when it assigns it to `{name}`, so keep that assignment, "
         "and convert it there"

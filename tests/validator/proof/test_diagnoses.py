@@ -139,6 +139,15 @@ FAULTS = {
         1,
         "that gives a value of type `char`, and this one of type `int`",
     ),
+    "a copy for a new object": (
+        Pair(
+            "A v = new A(); A w = new A(); boolean c = v != w;\nreturn c ? 1 : 2;",
+            "r1 = new A(); r2 = r1; r3 = A1 != A2;\nreturn b3 ? 1 : 2;",
+        ),
+        kinds.OTHER_CODE,
+        -1,
+        "nothing here does what `A w = new A()` does on source line 7",
+    ),
     "a break for a continue": (
         Pair(
             "while (z++ < 3) { if (z == 1)\ncontinue;\nn++; } return n;",
@@ -167,6 +176,8 @@ def followed(text, diagnostic):
         lines[int(advice[1]) - 1] += " " + advice[2]
     elif advice := re.search(r"casts .* to `(\w+)`.*; cast it to `(\w+)`", message):
         lines[at] = lines[at].replace(f"({advice[1]})", f"({advice[2]})")
+    elif advice := re.search(r"`([0-9.]+)` is a double, so write `(.*?)`", message):
+        return text.replace(advice[1], advice[2])
     elif advice := re.search(r"cast both sides to `(\w+)`", message):
         lines[at] = re.sub(r"\([A-Z]\w+\)", f"({advice[1]})", lines[at])
     elif advice := re.search(r"`(alloca\(\d+\))`.*raise it to (\d+)", message):
@@ -189,6 +200,8 @@ def _printing(declaration, write, read, slots=0):
 
 ADVISED = {
     "an int in a float": _printing("float v = 7;", "r1 = 7;", "f1"),
+    "a decimal with no suffix": _printing("float v; v = 1.5;", "r1 = 1.5;", "f1"),
+    "one in a product": _printing("float v; v = p * 1.5;", "r1 = p * 1.5;", "f1"),
     "in a slot": _printing("float v = p;", "store(0,p);", "fs0", 1),
     "an int in a long": _printing("long v = p;", "r1 = p;", "l1"),
     "a sum in a double": _printing("double v = p + 1;", "r1 = p + 1;", "d1"),

@@ -1,9 +1,15 @@
 """What the prover reads back from a target."""
 
+from random import Random
+
 from grammar import tree
 from grammar.checker import check_source
+from grammar.diagnostics import FriendTJError
 from grammar.parser import parse
+from rewriter import generate, rewrite
+from tests.support.mutation import mutate_target
 from tests.support.pairs import Pair
+from validator.proof.form import class_faults
 from validator.proof.program import read_target
 from validator.proof.recovery import recover
 
@@ -77,3 +83,20 @@ def test_the_guard_and_a_reload_stand_for_no_statement():
 def test_another_shape_leaves_gaps():
     rows = recovered("int v = p * 2; while (v > 0) v -= o.g(); return v;", "r1 = p * 2; return i1;")
     assert [row[1] for row in rows] == ["int v = p * 2;"]
+
+
+def test_a_damaged_target_is_recovered_as_far_as_it_goes():
+    random, paired = Random(5), 0
+    for number in range(6):
+        text = generate(5, number, size=40, scope="full", k=12)
+        source, ours = check_source(parse(text, "")), rewrite(text, k=2).text
+        for _ in range(8):
+            try:
+                target = read_target(mutate_target(random, ours), "")
+            except FriendTJError:
+                continue
+            for method in [] if any(class_faults(source, target)) else source.methods:
+                found = recover(source, target, method)
+                assert set(found.statements.values()) <= set(tree.statements_in([method.body]))
+                paired += len(found.statements)
+    assert paired > 100
