@@ -34,6 +34,7 @@ _PRIMITIVES = ("int", "boolean", "float")
 _REGISTER_READS = [["(", "(", primitive, ")", NAME, ")"] for primitive in _PRIMITIVES]
 _ATOM = "`NAME`, `((type) NAME)` or `((type) load(N))`"
 _COMMENTS = "its comments are `//` and `/** */`"
+_WIDENING = "assign the int, and follow that with `r1 = ((Integer) r1).floatValue();`"
 _SPELLINGS = {
     IMPORT: f"write {IMPORT} with exactly this spacing, after the header",
     ALLOCA: f"{ALLOCA}, without spaces, follows the declarations",
@@ -142,6 +143,8 @@ class _Parser:
             return "`/**` always opens a comment, so `/**/` runs on to the next `*/`"
         if self.wanted in _SPELLINGS:
             return _SPELLINGS[self.wanted]
+        if self.is_target and (advice := self._conversion_advice()):
+            return advice
         if "System" in self.texts[max(self.at - 3, 0) : self.at]:
             return "it prints with `System.out.println`, written without spaces"
         if kind == text and not text.isascii():
@@ -151,6 +154,20 @@ class _Parser:
             return f"`{text}` is a reserved word; choose another name"
         wanted = self.wanted if " " in self.wanted else f"`{self.wanted}`"
         return f"here it takes {wanted}, not {f'`{shorten(text)}`' if text else END}"
+
+    def _conversion_advice(self) -> str | None:
+        """For the ways in which Java, and not the course, writes a float or a cast."""
+        last, ahead = self.kinds[self.at - 1], self.kinds[self.at : self.at + 4]
+        if last == INT and self.texts[self.at] in (".", "f", "F"):
+            return f"its decimals have no `f` and do not end in 0; {_WIDENING}"
+        if self.wanted != _ATOM or ahead[0] != "(" or ahead[2] != ")":
+            return None
+        if ahead[1] == "float" and ahead[3] == INT:
+            return f"it cannot cast a literal; {_WIDENING}"
+        if ahead[3] in (NAME, "load"):
+            operand = "load(N)" if ahead[3] == "load" else self.texts[self.at + 3]
+            return f"a cast has brackets round it: `(({self.texts[self.at + 1]}) {operand})`"
+        return None
 
     def _refuse(self, wanted: str) -> _Refused:
         self.wanted = wanted

@@ -89,7 +89,8 @@ class ExpressionBuilder:
     def _place(self, node: Expression) -> tree.Place:
         place = tree.unparenthesised(node)
         if not isinstance(place, tree.Place):
-            raise self.error(node, "only a variable, a field or an array element can be assigned")
+            message = "only a variable, a field or an array element can be assigned"
+            raise self.error(node, message + _advice_on_place(place))
         return place
 
     def _limit_chain(self, first: Node | Leaf, length: int) -> None:
@@ -211,3 +212,11 @@ class ExpressionBuilder:
             comma = next(child for child in inside[::2] if type(child) is Leaf)
             raise self.error(comma, "expected an expression, but found `,`")
         return tree.ArrayLiteral(children, None, elements)
+
+
+def _advice_on_place(written: Expression) -> str:
+    """An allocator may print a write as it prints a read."""
+    inner = tree.unparenthesised(written.operand) if type(written) is tree.Cast else written
+    if type(inner) is tree.Call and inner.name.value == "load":
+        return "; a slot is written with `store(SLOT, value);`"
+    return "; remove the cast" if isinstance(inner, tree.Place) else ""

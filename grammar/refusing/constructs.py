@@ -56,14 +56,14 @@ _INSTEAD = {
     "printf": "join the parts with `+` in `print`",
     "format": "join the parts with `+`",
     "pow": "multiply in a loop",
-    "floor": "cast with `(int)`",
-    "round": "write `(int) (x + 0.5)`",
+    "floor": "for a number that is not negative, cast with `(int)`",
+    "round": "for a number that is not negative, write `(int) (x + 0.5)`",
     "err": "print to `System.out`",
     "exit": "return from `main`",
     "isEmpty": "test `length() == 0`",
     "substring": "build it with `charAt` in a loop",
     "toCharArray": "use `charAt`",
-    "valueOf": 'write `"" + x`',
+    "String.valueOf": 'write `"" + x`',
     "toString": 'write `"" + x`',
     "equals": "compare with `==`, or give the class its own",
     "clone": "copy in a loop",
@@ -79,7 +79,7 @@ def boxing(primitive: object) -> str:
 
 
 def not_in_library(name: str) -> str:
-    advice = _INSTEAD.get(name.rpartition(".")[2])
+    advice = _INSTEAD.get(name) or _INSTEAD.get(name.rpartition(".")[2])
     return f"friendTJ's library has no `{name}`" + (f"; {advice}" if advice else "")
 
 

@@ -47,6 +47,9 @@ def errors(text):
         ("double d = 1; float f = d * 1.5;", 25, "must be `float`, but this is `double`"),
         ("float f = 1.5d;", 11, "must be `float`, but this is `double`"),
         ("Object o = 1;", 12, "no boxing"),
+        ("((int) r1) = 1;", 1, "remove the cast"),
+        ("((int) load(0)) = 1;", 1, "`store(SLOT, value);`"),
+        ("load(0) = 1;", 1, "`store(SLOT, value);`"),
         ("Integer n;", 1, "no boxing"),
         ('Object o = true ? 1 : "a";', 19, "no boxing"),
         ("int n = 1 + (true ? 1 : null);", 21, "no boxing"),
@@ -159,6 +162,12 @@ def test_one_run_names_each_construct_that_the_language_lacks(text):
     assert [error.line for error in found] == [number for number, _ in wanted]
     for error, (_, words) in zip(found, wanted, strict=True):
         assert words in error.message
+
+
+def test_advice_is_for_the_class_that_was_named():
+    text, number = errors(program("String.valueOf(1);\nInteger.valueOf(1);"))
+    assert text.message.endswith('write `"" + x`')
+    assert number.message.endswith("has no `Integer.valueOf`")
 
 
 def test_a_slip_above_a_foreign_construct_is_named_too():
