@@ -8,7 +8,7 @@ from rewriter.cli.console import UsageError
 from rewriter.generating.features import FEATURES, check_features
 from rewriter.generating.generator import MAX_PRESSURE, SCOPES, generate, program_name
 
-_LARGEST_SIZE = 300_000  # lines, which keeps a program within the limit on a file's size
+_LARGEST_SIZE = 250_000  # lines, which keeps a program within the limit on a file's size
 
 
 def add_arguments(parser: ArgumentParser, count: int, size: int, dead_code: bool) -> None:

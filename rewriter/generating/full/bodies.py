@@ -93,5 +93,5 @@ def finish(method: Method, heading: Sequence[str], parameters: str = "") -> int:
         for name, type_name in names.parameters.items()
     )
     lines = [f"  {' '.join(heading)}({parameters}) {{", *method.lines, "  }"]
-    method.members.text[method.owner] += lines
+    method.members.write(method.owner, *lines)
     return method.steps + 1

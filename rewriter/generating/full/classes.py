@@ -38,8 +38,7 @@ class _Program:
         self.style = style
         self.main = name
         self.members = Members()
-        self.headings = {name: f"{random.choice(('', 'public '))}class {name}"}
-        self.members.text[name] = []
+        self.members.write(name, f"{random.choice(('', 'public '))}class {name} {{")
         self.field_steps: Counter[str] = Counter()  # that each class's initialisers take
 
     def lines(self, size: int, methods: int | None) -> list[str]:
@@ -47,20 +46,20 @@ class _Program:
         self._add_fields(self.main, self.random.sample(_FIELDS, 2), ("static",))
         if self.random.random() < 0.25:
             self._add_overloads()
-        heads = []
+        heads, main_size = [], min(size // 6, _METHOD_LINES)
         for number, done in enumerate(range(0, count, _FAMILY_SIZE)):
             left = count - done
-            share = (size - self._size) * min(left, _FAMILY_SIZE) // left
+            share = (size - main_size - self._size) * min(left, _FAMILY_SIZE) // left
             heads.append(self._add_family(number, min(left, _FAMILY_SIZE), share))
-        bodies.write_main(self._writer(self.main), heads, min(size - self._size, _METHOD_LINES))
+        bodies.write_main(self._writer(self.main), heads, main_size)
         lines = []
-        for name, body in self.members.text.items():
-            lines += [f"{self.headings[name]} {{", *body, "};" if self._chance(0.05) else "}"]
+        for body in self.members.text.values():
+            lines += [*body, "};" if self._chance(0.05) else "}"]
         return lines
 
     @property
     def _size(self) -> int:
-        return sum(len(body) + 2 for body in self.members.text.values())
+        return self.members.size + len(self.members.text)
 
     def _chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -88,7 +87,7 @@ class _Program:
         overridden = self.random.choice(verbs) if derived in self.members.text else None
         while verbs:
             verb = verbs.pop()
-            lines = (end - self._size) // (len(verbs) + 2) - 3
+            lines = (end - self._size) // (len(verbs) + 1) - 4
             modifiers = self.random.choice(_ACCESS)
             if verb != overridden:
                 modifiers = ("private",) if verbs and self._chance(0.3) else modifiers
@@ -101,16 +100,16 @@ class _Program:
         return previous
 
     def _open_class(self, name: str, parent: str | None = None) -> None:
-        self.members.text[name] = []
-        self.headings[name] = f"class {name}"
+        heading = f"class {name}"
         if parent:
-            self.headings[name] = f"{'final ' * self._chance(0.2)}class {name} extends {parent}"
-            self.members.parents[name] = parent
+            heading = f"{'final ' * self._chance(0.2)}{heading} extends {parent}"
+            self.members.parents[name], self.members.children[parent] = parent, name
+        self.members.write(name, f"{heading} {{")
 
     def _complete_class(self, name: str, fields: list[str]) -> None:
         is_base = name not in self.members.parents
         if is_base or self._chance(0.4):  # in a subclass it hides the other
-            self.members.text[name].append(f"  int {ID_FIELD} = {self.random.randint(1, 99)};")
+            self.members.write(name, f"  int {ID_FIELD} = {self.random.randint(1, 99)};")
             self.members.fields.append(Field(ID_FIELD, "int", name, ()))
         given, *others = fields
         self._add_fields(name, others, ())
@@ -135,7 +134,7 @@ class _Program:
             if "final" in own or type_name not in PRIMITIVES or self._chance(0.8):
                 method.declare(type_name, name)  # its initialiser may not name it
                 text += f" = {simple.initial_value(method, type_name, 1)}"
-            self.members.text[owner].append(f"  {text};")
+            self.members.write(owner, f"  {text};")
             self.members.fields.append(Field(name, type_name, owner, own))
             self.field_steps[owner] += method.steps
 
@@ -145,7 +144,7 @@ class _Program:
         method.steps = self.field_steps[owner]
         type_name = method.some_type()
         modifiers = self.random.choice(((), ("private",), ("final",), ("private", "final")))
-        self.members.text[owner].append(f"  {' '.join([*modifiers, type_name, field])};")
+        self.members.write(owner, f"  {' '.join([*modifiers, type_name, field])};")
         method.add_parameter(type_name, field)
         if parent := self.members.parents.get(owner):
             self._chain(method, "super", self.random.choice(self.members.constructors[parent]))
@@ -186,7 +185,7 @@ class _Program:
     def _add_overloads(self) -> None:
         for type_name in (*self.random.sample(("char", "int", "long", "float"), 2), "double"):
             line = f'  static String describe({type_name} x) {{ return "{type_name}"; }}'
-            self.members.text[self.main].append(line)
+            self.members.write(self.main, line)
         self.members.describer = self.main
 
     def _add_method(

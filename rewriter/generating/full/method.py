@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -48,6 +49,8 @@ class Members:
 
     def __init__(self) -> None:
         self.text: dict[str, list[str]] = {}  # the lines of each class
+        self.size = 0  # of them all
+        self.children: dict[str, str] = {}
         self.parents: dict[str, str] = {}
         self.fields: list[Field] = []
         self.methods: list[Routine] = []
@@ -55,12 +58,16 @@ class Members:
         self.text_steps: dict[str, int] = {}  # for each class with a `toString`, what that takes
         self.describer: str | None = None  # the class with an overload for every type
 
+    def write(self, owner: str, *lines: str) -> None:
+        self.text.setdefault(owner, []).extend(lines)
+        self.size += len(lines)
+
     def lineage(self, name: str) -> list[str]:
         return [name, self.parents[name]] if name in self.parents else [name]
 
     def family(self, name: str) -> list[str]:
-        """The class and its subclasses, of those that can be made."""
-        return [other for other in self.constructors if name in self.lineage(other)]
+        """The class and its subclass, of those that can be made."""
+        return [n for n in (name, self.children.get(name, "")) if n in self.constructors]
 
 
 class Method:
@@ -111,7 +118,7 @@ class Method:
 
     def classes(self) -> list[str]:
         """Those of which an object can be had here."""
-        recent = list(self.members.constructors)[-4:]
+        recent = islice(reversed(self.members.constructors), 4)
         return [name for name in recent if self.is_calling or self.names.of_type(name)]
 
     def some_type(self, choices: Sequence[str] = SCALARS) -> str:

@@ -12,7 +12,7 @@ def has_dead_code(text):
     return any(map(dead_assignments, functions(text)))
 
 
-@pytest.mark.parametrize("scope", ["course", "full"])
+@pytest.mark.parametrize("scope", ["course", pytest.param("full", marks=pytest.mark.slow)])
 def test_the_defaults_keep_their_promises(scope):
     texts = [generate(11, n, scope=scope, k=n % 4) for n in range(100)]
     results = list(map(rewrite, texts))
@@ -53,8 +53,9 @@ def test_dead_code_is_optional():
 
 
 @pytest.mark.parametrize(("size", "methods"), [(140, None), (5000, None), (2000, 1)])
-def test_size_is_about_the_number_of_lines(size, methods):
-    lines = [generate(13, n, size=size, methods=methods).count("\n") for n in range(5)]
+@pytest.mark.parametrize("scope", ["course", "full"])
+def test_size_is_about_the_number_of_lines(size, methods, scope):
+    lines = [generate(13, n, size=size, methods=methods, scope=scope).count("\n") for n in range(5)]
     assert sum(lines) / 5 == pytest.approx(size, rel=0.2)
 
 
