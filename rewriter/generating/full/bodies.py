@@ -76,7 +76,7 @@ def _under_pressure(method: Method, size: int) -> None:
     """Statements that start with all the values asked for, and leave each to be read."""
     while len(method.names.free) < method.pressure:
         simple.declaration(method)
-    with method.setting(may_call=method.chance(0.3)):
+    with method.setting(may_call=False):
         statements(method, size - method.pressure)
     for name in method.names.free:
         method.names.written(name)

@@ -119,7 +119,9 @@ def assignment(method: Method) -> None:
     name = method.random.choice(choices)
     with _assigning(method, name):
         is_copy = method.chance(0.15)
-        method.emit(f"{name} = {value(method, names.types[name], 0 if is_copy else 2)};")
+        right = value(method, names.types[name], 0 if is_copy else 2)
+        if right.text != name or method.chance(0.1):  # people seldom write `a = a`
+            method.emit(f"{name} = {right};")
     return None
 
 

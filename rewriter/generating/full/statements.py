@@ -67,6 +67,15 @@ def statements(method: Method, size: int) -> None:
             _early_return: 0.7 * (method.result is not None),
         }
         method.random.choices(list(kinds), list(kinds.values()))[0](method)
+        free = method.names.free
+        if not method.nesting and len(free) > method.pressure:
+            _retire(method, method.random.sample(free, len(free) - method.pressure))
+
+
+def _retire(method: Method, leaving: list[str]) -> None:
+    simple.settle(method, leaving)
+    for name in leaving:
+        method.names.retire(name)
 
 
 def _maybe_calling(write: Callable[[Method], None], method: Method) -> None:
@@ -104,10 +113,7 @@ def _scope(method: Method) -> Iterator[None]:
     declared, ready = set(names.types), set(names.ready)
     method.nesting += 1
     yield
-    leaving = [name for name in names.ready if name not in ready]
-    simple.settle(method, leaving)
-    for name in leaving:
-        names.retire(name)
+    _retire(method, [name for name in names.ready if name not in ready])
     _forget(method, [name for name in names.types if name not in declared])
     method.nesting -= 1
 

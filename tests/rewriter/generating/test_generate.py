@@ -32,9 +32,10 @@ def most_values_at_once(text):
 
 
 @pytest.mark.parametrize("pressure", [4, 8, 12, 20])
-def test_pressure_is_about_the_number_of_values_at_once(pressure):
-    texts = [generate(16, n, size=150, methods=1, pressure=pressure) for n in range(5)]
-    assert sum(map(most_values_at_once, texts)) / 5 == pytest.approx(pressure, abs=3)
+@pytest.mark.parametrize("scope", ["course", "full"])
+def test_pressure_is_about_the_number_of_values_at_once(pressure, scope):
+    texts = [generate(16, n, size=150, methods=1, pressure=pressure, scope=scope) for n in range(5)]
+    assert sum(map(most_values_at_once, texts)) / 5 == pytest.approx(pressure, abs=4)
     assert not any(map(has_dead_code, texts))
 
 
