@@ -35,7 +35,8 @@ def most_values_at_once(text):
 @pytest.mark.parametrize("scope", ["course", "full"])
 def test_pressure_is_about_the_number_of_values_at_once(pressure, scope):
     texts = [generate(16, n, size=150, methods=1, pressure=pressure, scope=scope) for n in range(5)]
-    assert sum(map(most_values_at_once, texts)) / 5 == pytest.approx(pressure, abs=4)
+    # Loop counters and the locals of inner blocks come on top.
+    assert pressure - 3 <= sum(map(most_values_at_once, texts)) / 5 <= pressure + 5
     assert not any(map(has_dead_code, texts))
 
 
