@@ -5,6 +5,19 @@ from grammar.symbols import find_field, find_methods
 from grammar.types import OBJECT, ArrayType, ClassType, Primitive, Type
 
 _MEMORY_METHODS = (library.LOAD.name, library.STORE.name, library.ALLOCA.name)
+_MEMORY_FIELDS = frozenset({library.GUARD.name, str(library.FRAME)})
+
+
+def refuse_hidden_classes(program: tree.Program) -> None:
+    """Before a dot Java prefers a variable to a class, and a target imports `Memory`'s fields."""
+    if _MEMORY_FIELDS.isdisjoint(program.symbols):
+        return
+    for node in tree.walk(program):
+        if isinstance(node, tree.Call | tree.FieldAccess) and node.receiver is None:
+            owner = node.qualifier
+            if type(owner) is tree.Name and owner.value in _MEMORY_FIELDS:
+                message = f"in a target, `Memory.{owner.value}` would hide this class; rename it"
+                raise program.source.error(owner.start, message)
 
 
 class Members:

@@ -9,7 +9,7 @@ from grammar.limits import deep_recursion
 from rewriter.allocation.analysis import Placement
 from rewriter.allocation.memory_rules import Plan
 from rewriter.printing.edits import Edits, mark, offsets_of_marks
-from rewriter.printing.names import Members, Names
+from rewriter.printing.names import Members, Names, refuse_hidden_classes
 from rewriter.printing.places import Places
 from rewriter.printing.statements import StatementPrinter
 
@@ -44,6 +44,7 @@ def _print(
     package: str,
     mark_line: Callable[[Placement, int], str] | None,
 ) -> str:
+    refuse_hidden_classes(program)
     k = plan.placements[0].k
     edits = Edits(program.source.text)
     lines = f"/*{k}*/{edits.newline}import static {package}.Memory.*;"

@@ -3,7 +3,7 @@
 import pytest
 
 from grammar.course import target_misfit
-from rewriter import rewrite
+from rewriter import FriendTJError, rewrite
 from tests.support.corpus import needs_corpus, printed_by, read, sources
 from tests.support.programs import VARIANTS, printed
 from validator.proof.program import read_target
@@ -246,3 +246,11 @@ def test_a_path_that_never_runs_keeps_nothing_alive(assignment):
     body = f"int x; new Main().f(); {assignment} System.out.println(x);"
     source = f"class Main {{ void f() {{}} public static void main(String[] a) {{ {body} }} }}"
     assert not rewrite(source, k=0).guarded
+
+
+@pytest.mark.parametrize("name", ["CALL_FRAME", "NEEDS_PER_CALL_MEMORY"])
+def test_a_class_that_a_field_of_memory_would_hide(name):
+    classes = f"class {name} {{ static int v = 4; }}"
+    assert printed(rewrite(main(f"show(new {name}().v);", classes=classes), k=1).text) == "4\n"
+    with pytest.raises(FriendTJError, match="would hide this class"):
+        rewrite(main(f"show({name}.v);", classes=classes), k=1)
