@@ -31,7 +31,10 @@ _LIBRARY_METHODS = {
 
 
 def foreign_constructs(source: Source) -> list[Diagnostic]:
-    return list(islice(_Scan(source).diagnostics(), MAX_REFUSALS))
+    """None unless one of them would stop the parser: the checker names the others more surely."""
+    scan = _Scan(source)
+    found = list(islice(scan.diagnostics(), MAX_REFUSALS))
+    return found if scan.stops_parser else []
 
 
 class _Scan:
@@ -51,6 +54,7 @@ class _Scan:
             for i, end in self.closers.items()
             if words[i] == "(" and self._ends_type(words[i - 2]) and words[end + 1] != "."
         }
+        self.stops_parser = False
         self.known_types = {"String", "Object", *self.classes}
 
     def _match_brackets(self) -> bool:
@@ -71,7 +75,9 @@ class _Scan:
         for index, start in enumerate(self.starts):
             if index < resume:
                 continue
-            if message := self._construct(index) or self._library(index):
+            message = self._construct(index)
+            self.stops_parser |= bool(message)
+            if message := message or self._misuse(index):
                 yield self.source.diagnostic(start, message)
             resume = self._skip(index, bool(message))
 
@@ -127,15 +133,11 @@ class _Scan:
             return constructs.ANONYMOUS_CLASS if has_body else None
         if word == "{" and self.depths[index] == 1 and last in ("static", *_STATEMENT_ENDS):
             return constructs.INITIALISER_BLOCK if self.balanced else None
-        if word == "static" and self._initialiser_calls(index):
-            return constructs.STATIC_CALL
         if following in names:
             if word == "record" and words[index + 2] == "(" and not self.depths[index]:
                 return constructs.RECORD
             if word == "instanceof" and words[index + 2] in names:
                 return constructs.PATTERN
-            if word == "var":
-                return constructs.VAR
         return None
 
     def _initialiser_calls(self, index: int) -> bool:
@@ -146,11 +148,16 @@ class _Scan:
             for i in range(equals, self._next(equals, ";"))
         )
 
-    def _library(self, index: int) -> str | None:
+    def _misuse(self, index: int) -> str | None:
+        """What parses, and is refused by the checker."""
         words = self.words
         last, word, following = words[index - 1], words[index], words[index + 1]
+        if word == "static" and self._initialiser_calls(index):
+            return constructs.STATIC_CALL
         if word not in self.names:
             return None
+        if word == "var" and following in self.names:
+            return constructs.VAR
         known = None if word in self.classes else library.CLASSES.get(word)
         if known and following == "." and words[index + 2] in self.names:
             name = f"{word}.{words[index + 2]}"

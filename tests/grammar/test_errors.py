@@ -170,6 +170,11 @@ def test_advice_is_for_the_class_that_was_named():
     assert number.message.endswith("has no `Integer.valueOf`")
 
 
+def test_a_slip_is_not_hidden_by_a_guess_about_the_library():
+    [error] = errors(program("int x = new A().f();\nint y = 1"))
+    assert "expected `;`" in error.message
+
+
 def test_a_slip_above_a_foreign_construct_is_named_too():
     assert [error.line for error in errors(program("int x = 1\nint y;\nshort s;"))] == [3, 5]
 
