@@ -78,8 +78,8 @@ def mutate_target(random, text):
     return _move_lines(random, text, swap=kind % 2)
 
 
-def change_register(random, text):
-    """The text with one register changed to another, and the line of the change."""
+def register_changes(random, text, count):
+    """Copies of a target with one register changed to another, each with the line of the change."""
     uses = [
         (node, method)
         for method in read_target(text, "").methods
@@ -88,9 +88,9 @@ def change_register(random, text):
         if type(node) is tree.Name and type(node.parent) is not tree.Declarator
         if getattr(node, "variable", None) in registers_of(method)
     ]
-    name, method = random.choice(uses)
-    other = random.choice([r.name for r in registers_of(method) if r is not name.variable])
-    return text[: name.start] + other + text[name.end :], name.line
+    for name, method in random.sample(uses, min(count, len(uses))):
+        other = random.choice([r.name for r in registers_of(method) if r is not name.variable])
+        yield text[: name.start] + other + text[name.end :], name.line
 
 
 def mutate_source(random, text):

@@ -11,7 +11,7 @@ import pytest
 import validator
 from grammar.parser import parse
 from rewriter import generate, rewrite
-from tests.support.mutation import change_register, mutate_target
+from tests.support.mutation import mutate_target, register_changes
 from tests.support.programs import VARIANTS, printed
 from validator.judge import Judge, Rules
 from validator.proof.program import prove_text
@@ -68,7 +68,7 @@ def test_the_message_names_the_line_on_which_a_register_was_changed():
     random, named = Random(SEED), Counter()
     for source, ours in outputs(random, MUTANTS // 20, least_k=2):
         judge = Judge(source, "source", Rules(ours.k, brief=True, max_steps=1000))
-        for mutant, line in (change_register(random, ours.text) for _ in range(12)):
+        for mutant, line in register_changes(random, ours.text, 20):
             result = judge.judge("", mutant, "mutant")
             if not result.passed:
                 first = result.diagnostics[0]
