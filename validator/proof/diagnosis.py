@@ -20,14 +20,17 @@ from validator.proof.twins import Twins, origin
 _READS_TRACED = 10
 _MOST_TERMS = 16
 
+Differences = list[tuple[Op | None, Op | None]]
+
 
 class Diagnosis:
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.twins = Twins(attempt)
         self.wrong_reads: list[tuple[Read, Read]] = []
-        self.unlike: list[tuple[Op | None, Op | None]] = []
-        self.unconverted: list[tuple[Op | None, Op | None]] = []
+        self.unlike: Differences = []
+        self.unconverted: Differences = []  # twins that differ only in a conversion
+        self.temporaries: Differences = []  # where a register stands for a part of an expression
         self.variables: dict[Op, Read] = {}  # for a read of the target, that of the source
         self.visited: set[Op] = set()
         self.work: list[tuple[Op, Op]] = []
@@ -36,19 +39,24 @@ class Diagnosis:
         lockstep = self.attempt.lockstep
         bad_casts = miscasts(self.attempt)
         self._search()
-        faults = [] if lockstep.parting else self._misplacements()
+        misreads = Misreads(self.twins, {b: a for a, b in self.wrong_reads})
+        faults = [] if lockstep.parting else self._misplacements(misreads)
         if faults and (bad_casts or not self.unlike):
             fault = min(faults, key=_rank)
-            if self.twins.are_in_step or bad_casts:
+            if bad_casts or (self.twins.are_in_step and not self.temporaries):
                 return fault
             return fault._replace(clauses=(*fault.clauses, OUT_OF_STEP)).doubted()
         if bad_casts:
-            return miscast_fault(bad_casts[0], self.variables, self.twins)
+            return misreads.with_unread(miscast_fault(bad_casts[0], self.variables, self.twins))
         if lockstep.parting:
             return _parting_fault(*lockstep.parting, self.attempt).doubted()
-        differences = self.unlike or self.unconverted or [*lockstep.strays, *self.attempt.failures]
-        first = min(differences, key=lambda pair: (not pair[1], pair[1] and pair[1].node.start))
-        return self._difference(*first).doubted()
+        differences = self.unlike or self.unconverted or self.temporaries
+        first = min(
+            differences or [*lockstep.strays, *self.attempt.failures],
+            key=lambda pair: (not pair[1], pair[1] and pair[1].node.start),
+        )
+        fault = self._difference(*first).doubted()
+        return misreads.with_unread(fault) if first in self.temporaries else fault
 
     def _search(self) -> None:
         lockstep = self.attempt.lockstep
@@ -84,8 +92,8 @@ class Diagnosis:
 
     def _compare(self, a: Op, b: Op, users: tuple[Op, Op]) -> None:
         if type(b) is Read and type(a) is not Read:
-            a, b = self._hoisted(a, b)
-        if type(a) is Read and type(b) is Read:
+            self._compare_hoisted(a, b.source, users)
+        elif type(a) is Read and type(b) is Read:
             self.variables[b] = a
             if self.twins.granting.same(a, b):
                 self._follow(a, b)
@@ -99,11 +107,22 @@ class Diagnosis:
             is_operation = type(a) is Pure and type(b) is Pure and a.operands and b.operands
             self.unlike.append((a, b) if is_operation else users)
 
-    def _hoisted(self, a: Op, b: Read) -> tuple[Op, Op]:
-        """A target may take a part of an expression out, into a statement of its own."""
-        write = origin(b.source)
-        is_temporary = type(write) is Write and write not in self.twins.of
-        return (a, core(write.operands[0])) if is_temporary else (a, b)
+    def _compare_hoisted(self, a: Op, write: Op, users: tuple[Op, Op]) -> None:
+        """A target may take a part of an expression out, into a statement or an `if` of its own."""
+        write, lockstep = origin(write), self.attempt.lockstep
+        if self.attempt.equality.same(a, write):
+            return
+        if type(a) is Phi and type(write) is Phi and lockstep.joins.get(a.block) is write.block:
+            for arm, value in zip(lockstep.inputs(a), lockstep.inputs(write), strict=True):
+                self._compare_hoisted(core(arm), value, users)
+        elif (
+            type(write) is Write
+            and write not in self.twins.of
+            and _are_alike(a, core(write.operands[0]))
+        ):
+            self.work.append((a, core(write.operands[0])))
+        else:
+            self.temporaries.append(users)
 
     def _are_allocated(self, a: Read, b: Read) -> bool:
         """Whether an allocator chose what `b` reads: it leaves parameters and the heap alone."""
@@ -130,8 +149,8 @@ class Diagnosis:
             wanted.remove(match)
         return len(found) > 1 and not wanted
 
-    def _misplacements(self) -> list[Fault]:
-        faults, misreads = [], Misreads(self.twins, {b: a for a, b in self.wrong_reads})
+    def _misplacements(self, misreads: Misreads) -> list[Fault]:
+        faults = []
         for variable, read in sorted(self.wrong_reads, key=_position)[:_READS_TRACED]:
             trail = misreads.trace(variable, read)
             if trail is None:
@@ -142,7 +161,7 @@ class Diagnosis:
             want, seen = origin(trail.wants[-1]), origin(trail.seen)
             added: Op | None = seen if type(seen) is Write and seen not in self.twins.of else None
             dropped = want if type(want) is Write and want not in self.twins.of else None
-            if added and type(added.root) is Unset:
+            if added and (type(added.root) is Unset or misreads.is_of_use(added)):
                 added = None
             elif seen in self.attempt.target.arguments and misreads.is_unasked(trail.seen):
                 added = trail.seen

@@ -84,14 +84,14 @@ class Misreads:
         is_wanted = any(
             self.same(variable, move) for variable in islice(self.wrong.values(), _FURTHEST)
         )
-        return not is_wanted and not self._is_of_use(move)
+        return not is_wanted and not self.is_of_use(move)
 
     def _meet(self, want: Op, seen: Op) -> bool:
         """Whether they are the same on some path."""
         held = _on_some_path(seen)
         return any(self.same(a, b) for a in _on_some_path(want) for b in held)
 
-    def _is_of_use(self, write: Op) -> bool:
+    def is_of_use(self, write: Op) -> bool:
         """Whether some read is right to see what this wrote, directly or through moves."""
         work, seen = [write], {write}
         for op in work:
@@ -135,7 +135,7 @@ class Misreads:
         others.sort(key=lambda op: (op.node.end < read.node.start, op.node.end), reverse=True)
         holding = (op for op in others if any(self.same(want, op) for want in wants))
         found = list(islice(holding, _MOST_PATHS))
-        idle = [op for op in found if op.previous.root is op.root or not self._is_of_use(op)]
+        idle = [op for op in found if op.previous.root is op.root or not self.is_of_use(op)]
         return sorted(idle[:_MOST_HOLDERS], key=lambda op: op.node.end) or found[:1]
 
     def fault(self, variable: Read, trail: Trail) -> Fault:
@@ -161,7 +161,7 @@ class Misreads:
         if onward := [f"line {op.node.line}" for op in trail.reads[-2::-1]]:
             clauses.append("passed on")
             facts["onward"] = ", then ".join(onward)
-        if holders and not (destroyer and self._is_of_use(holders[0])):
+        if holders and not (destroyer and self.is_of_use(holders[0])):
             first, *more = [(op.node.line, self.target.name(op.place)) for op in holders]
             clauses += ["elsewhere", *["and elsewhere"] * len(more[:1])]
             facts |= {"holder_line": first[0], "holder": first[1]}
@@ -170,6 +170,18 @@ class Misreads:
         fault = fault_at(kind, read.node, "reads", *clauses, place=place, **facts)
         fault = fault._replace(variables=(name, other) if other else (name,))
         return fault.caused_by(culprit.node) if type(culprit) is Write else fault
+
+    def with_unread(self, fault: Fault) -> Fault:
+        """Adds the last write before a fault that nothing reads, though the source needs it."""
+        writes = [op for op in self.target.ops() if type(op) is Write and op not in self.users]
+        for write in reversed(writes):
+            is_needed = write not in self.twins.of or self.twins.of[write] in self.twins.needed
+            if is_needed and type(write.root) is not Unset and write.node.line < fault.at.line:
+                facts = {"unread_line": write.node.line, "unread": self.target.name(write.place)}
+                return fault._replace(
+                    clauses=(*fault.clauses, "unread"), facts={**fault.facts, **facts}
+                )
+        return fault
 
     def _kind_of_clobber(self, variable: Read, destroyer: Write) -> str:
         twin = self.twins.of.get(destroyer)

@@ -36,10 +36,11 @@ def explained(error: FriendTJError, source: tree.Program, text: str, k: int) -> 
         target = parse(text, first.file, target=True)
         resolve(target)
         for fault in prove(source, target, k, "frames"):
-            if fault.kind in kinds.WRONG_VALUES:
+            if fault.kind in (*kinds.WRONG_VALUES, kinds.BAD_CAST):
                 cause = fault.diagnostic
                 message = f"{first.message}: {cause.message}"
-                return [first._replace(message=message, kind=cause.kind), *rest]
+                kind = first.kind if fault.kind == kinds.BAD_CAST else fault.kind
+                return [first._replace(message=message, kind=kind), *rest]
     return errors
 
 

@@ -69,6 +69,7 @@ _CLAUSES = {
     "from": ", from line {cause}",
     "passed on": "; that value goes on to {onward}",
     "elsewhere": "; line {holder_line} put `{name}` in {holder}",
+    "unread": "; nothing reads what line {unread_line} puts in {unread}",
     "and elsewhere": ", {more}",
     # A read takes the right value wrongly.
     "casts": "line {line} casts {place} to `{wanted}`, but ",
