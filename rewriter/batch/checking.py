@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from grammar.diagnostics import Diagnostic, FriendTJError
 from grammar.limits import MAX_TARGET_BYTES
-from rewriter.batch.files import read_text, shown_name
-from rewriter.batch.finding import Found, Scope, partner_path, size_of, untracked
+from rewriter.batch.files import is_special, read_text, shown_name
+from rewriter.batch.finding import Found, Scope, irregular, partner_path, size_of, untracked
 from rewriter.batch.workers import map_in_order
 from validator.judge import Judge, Rules
 from validator.proof.kinds import BAD_EXPECTED, NO_OUTPUT
@@ -21,7 +21,7 @@ class Case(NamedTuple):
     source: str
     output: str
     expected: str | None
-    uncommitted: tuple[str, ...]  # those of its files that are there, but do not count
+    refusals: tuple[Diagnostic, ...]  # for its files that are there, but are not to be read
 
 
 def check_all(
@@ -36,8 +36,11 @@ def check_all(
     def case_for(item: Found) -> Case:
         output = partner_path(sources, item, outputs)
         model = expected and partner_path(sources, item, expected)
-        absent = [path for path in (output, model) if path and not counts(path)]
-        return Case(item.name, item.path, output, model, tuple(filter(os.path.lexists, absent)))
+        there = [path for path in (output, model) if path and os.path.lexists(path)]
+        refusals = [untracked(path) for path in there if not counts(path)]
+        in_folders = (path for path in there if path not in (outputs, expected))
+        refusals += map(irregular, filter(is_special, in_folders))
+        return Case(item.name, item.path, output, model, tuple(refusals))
 
     cases = list(map(case_for, found))
     size = 2 * size_of(item.path for item in found)
@@ -52,8 +55,8 @@ def check_all(
 def check_case(rules: Rules, case: Case) -> Result:
     """Raises `FriendTJError` if the source is invalid."""
     judge = Judge(read_text(case.source), shown_name(case.source), rules)
-    if case.uncommitted:
-        return failure(case.name, WRONG, *of_kind(NO_OUTPUT, *map(untracked, case.uncommitted)))
+    if case.refusals:
+        return failure(case.name, WRONG, *of_kind(NO_OUTPUT, *case.refusals))
     try:
         output = read_text(case.output, MAX_TARGET_BYTES)
     except FriendTJError as error:

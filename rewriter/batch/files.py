@@ -48,10 +48,14 @@ def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
+def is_special(path: str) -> bool:
+    """A FIFO, a device or a socket."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
 def is_stream(path: str) -> bool:
     """A FIFO, a device, or wherever our own output goes: it is written into, never replaced."""
-    special = os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
-    return special or _own_descriptor(path) is not None
+    return is_special(path) or _own_descriptor(path) is not None
 
 
 def _own_descriptor(path: str) -> int | None:

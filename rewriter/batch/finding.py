@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grammar.diagnostics import Diagnostic, FriendTJError, file_error
 from grammar.limits import MAX_TARGET_BYTES
-from rewriter.batch.files import os_error, read_text
+from rewriter.batch.files import is_special, os_error, read_text
 from rewriter.batch.kinds import is_memory_class, is_target
 
 Scope = Callable[[str], bool]  # whether a file counts; in a hook, only those of the commit do
@@ -26,6 +26,11 @@ def scope_of(only_tracked: bool) -> Scope:
 
 def untracked(path: str) -> Diagnostic:
     return Diagnostic(path, 1, 1, "this file is not in the commit; `git add` it")
+
+
+def irregular(path: str) -> Diagnostic:
+    """A FIFO that we came upon in a folder could hold up the batch for ever."""
+    return Diagnostic(path, 1, 1, "this is not a regular file, so it is read only if it is named")
 
 
 class Found(NamedTuple):
@@ -51,7 +56,11 @@ def find_programs(
             inside = _search(path, skipped, errors)
             if not inside:
                 errors.append(file_error(path, "there is no `.java` program in this folder"))
-            found += [item for item in inside if counts(item.path)]
+            for item in (item for item in inside if counts(item.path)):
+                if is_special(item.path):
+                    errors.append(FriendTJError(irregular(item.path)))
+                else:
+                    found.append(item)
         elif os.path.exists(path) and not counts(path):
             errors.append(FriendTJError(untracked(path)))
         elif not _is_runtime(path):

@@ -101,6 +101,22 @@ def test_a_fifo_is_written_into(work):
     assert (text.result(), fifo.is_fifo()) == (EXAMPLE_TARGET, True)
 
 
+def test_a_fifo_is_read_only_if_it_is_named(work):
+    for name in ("in/P.java", "out/B.java"):
+        os.mkfifo(work / name)
+    done = rewrite(work)
+    assert "in/P.java:1:1: error: this is not a regular file" in done.err
+    assert (done.returncode, "1 written" in done.err) == (1, True)
+    (work / "in/B.java").write_text(EXAMPLE)
+    done = friendtj("check", "in", "out", cwd=work)
+    assert "out/B.java:1:1: error: this is not a regular file" in done.out
+    assert "1 proved" in done.err
+    with ThreadPoolExecutor() as pool:
+        pool.submit((work / "in/P.java").write_text, EXAMPLE)
+        pool.submit((work / "out/B.java").write_text, EXAMPLE_TARGET)
+        assert friendtj("check", "in/P.java", "out/B.java", cwd=work).returncode == 0
+
+
 @pytest.mark.parametrize(("command", "start"), [("rewrite", "/*2*/"), ("explain", "<!DOCTYPE")])
 def test_standard_output_by_name(work, command, start):
     words = [command, "in/A.java", "-o", "/dev/stdout"]
