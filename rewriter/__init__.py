@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rewriter.readers.reading import functions, liveness
     from rewriter.views.graphs import cfg, interference
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Diagnostic",
     "FriendTJError",
