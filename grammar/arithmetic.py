@@ -11,7 +11,6 @@ from grammar.types import BOOLEAN, CHAR, DOUBLE, FLOAT, INT, LONG, Type
 
 Number = int | float  # and bool
 
-MAX_INT = 2**31 - 1
 BITS: dict[Type, int] = {INT: 32, LONG: 64}
 
 

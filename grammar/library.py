@@ -100,7 +100,7 @@ GUARD = _constant(MEMORY, INT, "NEEDS_PER_CALL_MEMORY", 0)
 # The marks by which a guarded target says when it leaves a frame. `leave` gives its argument back.
 BEGIN = _method(FRAME, OBJECT, "begin")
 LEAVE = _method(FRAME, OBJECT, "leave", OBJECT)
-LEAVE_VOID = _method(FRAME, OBJECT, "leave")
+_method(FRAME, OBJECT, "leave")
 
 # The classes that can be named, with or without `java.lang.`. Only a target may hold a box.
 _BOXES = (primitive.box for primitive in PRIMITIVES.values())
