@@ -1,8 +1,12 @@
 import os
+import signal
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+# Under `&` or `nohup` these are ignored, which the commands that we interrupt would inherit.
+for _name in {"SIGINT", "SIGHUP"} & set(dir(signal)):
+    signal.signal(getattr(signal, _name), signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -7,13 +7,18 @@ error that names the file, and the other jobs go on.
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from grammar.diagnostics import FriendTJError, file_error
 from rewriter.batch.cores import core_count
 from rewriter.batch.failures import attempt
 from rewriter.batch.garbage import collect_last_file, keep_what_exists
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -64,34 +69,62 @@ def _attempt(
 def _until_a_death(
     function: Callable[[Job], Outcome], jobs: Sequence[Job], workers: int, chunk: int
 ) -> Iterator[Outcome]:
-    """The outcomes, which stop short if a worker dies."""
+    """The outcomes, which stop short if a worker dies.
+
+    Each worker has a pipe of its own, which ends when it does. `ProcessPoolExecutor` has one for
+    all, and waits for ever if a worker is killed halfway through a reply.
+    """
     import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # A forked worker has our modules already. Elsewhere than on Linux, forking is not safe.
     chosen = multiprocessing.get_start_method(allow_none=True)
     context = multiprocessing.get_context(chosen or ("fork" if sys.platform == "linux" else None))
-    pool = ProcessPoolExecutor(workers, context, _start_worker)
+    children, pipes = [], []
     try:
-        futures = [
-            pool.submit(_map_chunk, function, jobs[start : start + chunk])
-            for start in range(0, len(jobs), chunk)
-        ]
-        futures.reverse()
-        while futures:
-            yield from futures.pop().result()
-    except BrokenProcessPool:
-        return
-    except BaseException:
-        for child in multiprocessing.active_children():
-            child.kill()
-        raise
+        for _ in range(workers):
+            ours, theirs = context.Pipe()
+            child = context.Process(target=_work, args=(function, theirs), daemon=True)  # type: ignore[attr-defined]
+            child.start()
+            theirs.close()
+            children.append(child)
+            pipes.append(ours)
+        with suppress(EOFError, OSError):
+            yield from _share(pipes, [jobs[at : at + chunk] for at in range(0, len(jobs), chunk)])
     finally:
-        pool.shutdown()
+        for child in children:
+            child.kill()
+            child.join()
 
 
-def _map_chunk(function: Callable[[Job], Outcome], jobs: Sequence[Job]) -> list[Outcome]:
-    return list(map(function, jobs))
+def _share(pipes: "list[Connection]", chunks: Sequence[Sequence[Job]]) -> Iterator[Any]:
+    """Hands each chunk to an idle worker, and yields the outcomes in the order of the jobs."""
+    from multiprocessing.connection import wait
+
+    waiting = enumerate(chunks)
+    busy: dict[Any, int] = {}  # by pipe, the number of its chunk
+    finished: dict[int, list[Any]] = {}
+
+    def hand_out(pipe: "Connection") -> None:
+        for number, jobs in islice(waiting, 1):
+            pipe.send(jobs)
+            busy[pipe] = number
+
+    for pipe in pipes:
+        hand_out(pipe)
+    for number in range(len(chunks)):
+        while number not in finished:
+            ready = wait(busy)
+            for pipe in [pipe for pipe in pipes if pipe in ready]:
+                finished[busy.pop(pipe)] = pipe.recv()
+                hand_out(pipe)
+        yield from finished.pop(number)
+
+
+def _work(function: Callable[[Job], Outcome], pipe: "Connection") -> None:
+    _start_worker()
+    with suppress(EOFError, ConnectionError):  # the parent has gone
+        while True:
+            pipe.send(list(map(function, pipe.recv())))
 
 
 def _start_worker() -> None:

@@ -5,6 +5,8 @@ import shlex
 import signal
 import subprocess
 import sys
+import threading
+import time
 
 import pytest
 
@@ -106,3 +108,28 @@ def test_only_the_guilty_jobs_of_a_chunk_fail(workers):
 def test_a_job_whose_worker_was_killed_by_chance_is_done_again(tmp_path):
     jobs = [tmp_path / name for name in "12345"]
     assert list(map_in_order(die_once, jobs, 2, size=0)) == list("12345")
+
+
+def reply_at_length(job):
+    """Job 1 waits for `go`, and its first worker is killed while it sends its large reply."""
+    number, folder = job
+    if number == 1 and not (folder / "killed").exists():
+        while not (folder / "go").exists():
+            time.sleep(0.01)
+
+        def die():
+            (folder / "killed").touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+
+        threading.Timer(0.3, die).start()
+    return bytes(10**7 * number)
+
+
+def test_a_worker_that_dies_halfway_through_a_reply_hangs_nothing(tmp_path):
+    outcomes = map_in_order(reply_at_length, [(0, tmp_path), (1, tmp_path)], 2, 0)
+    assert next(outcomes) == b""
+    (tmp_path / "go").touch()
+    while not (tmp_path / "killed").exists():
+        time.sleep(0.01)
+    time.sleep(0.1)
+    assert list(map(len, outcomes)) == [10**7]

@@ -64,7 +64,8 @@ BROKEN = {
     "byte 0xE9 is not UTF-8": lambda: program("int café;").encode("latin-1"),
     "more than 500 deep": lambda: program(f"int x = {'(' * 20_000}1{')' * 20_000};"),
     "each `else if` counts": lambda: program("if (true) {} else " * 600 + "{}"),
-    "operations in a row": lambda: program(f"int x = 1{' + 1' * 100_000};"),
+    "operations in a row": lambda: program(f"int x = 1{' + 1' * 6_000};"),
+    "tokens in one statement": lambda: program(f"int x = 1{' + 1' * 100_000};"),
     "must be from 0 to 1024": lambda: EXAMPLE.replace("/*2*/", f"/*{'9' * 5000}*/"),
     "limit of 10 MB": lambda: b"// filler\n" * 10_000_000,
 }
