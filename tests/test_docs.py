@@ -45,11 +45,13 @@ def shell(tmp_path):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "sh")], ids=lambda p: p.name)
+@pytest.mark.slow
 def test_the_commands_work_as_written(shell, page):
     done = shell("".join(blocks(page, "sh")))
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_each_help_has_an_example_that_works(shell):
     examples = [friendtj(name, "--help").out.split("\nexample:\n")[1] for name in COMMANDS]
     assert all(f"friendtj {name}" in text for name, text in zip(COMMANDS, examples, strict=True))

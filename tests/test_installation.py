@@ -58,6 +58,7 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("form", ["wheel", "git"])
+@pytest.mark.slow
 def test_installed_it_works_with_no_java(repository, tmp_path, form):
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     tools = tmp_path / "venv/bin"
@@ -79,6 +80,7 @@ def test_installed_it_works_with_no_java(repository, tmp_path, form):
     assert len(list(tmp_path.glob("venv/lib/*/site-packages/*/py.typed"))) >= 3
 
 
+@pytest.mark.slow
 def test_the_hooks_with_the_real_pre_commit(repository, tmp_path):
     work = tmp_path / "work"
     (work / "testcase").mkdir(parents=True)

@@ -37,7 +37,13 @@ public final class Memory {
 
     private Memory() {}
 
+    // Each of the next three has over 35 bytes of code, so that the JVM's quick compiler does not
+    // inline it. That would swell the caller's stack frame, and a deep recursion would overflow.
+
     public static void alloca(int size) {
+        if (size < 0) {
+            throw new NegativeArraySizeException("alloca(" + size + ")");
+        }
         if (size != 0) {
             long depth = marked ? 0 : dropReturned(1);
             top = new Frame(top, depth, size);
@@ -49,12 +55,18 @@ public final class Memory {
         if (!marked && slot < top.firstOwnSlot) {
             dropReturned(0);
         }
+        if (slot >= top.slots.length) {
+            throw new ArrayIndexOutOfBoundsException("slot " + slot + " is outside the alloca");
+        }
         top.slots[slot] = value;
     }
 
     public static Object load(int slot) {
         if (!marked && slot < top.firstOwnSlot) {
             dropReturned(0);
+        }
+        if (slot >= top.slots.length) {
+            throw new ArrayIndexOutOfBoundsException("slot " + slot + " is outside the alloca");
         }
         return top.slots[slot];
     }

@@ -12,7 +12,7 @@ from tests.support.programs import VARIANTS
 from validator.proof.program import read_target
 
 pytestmark = needs_corpus
-# As they are, these make millions of loads, which take minutes on per-call frames.
+# As they are, these make millions of loads, which take minutes without frame marks.
 SMALLER = dict.fromkeys(("T1", "T1_2"), ("1000", "30"))
 SMALLER |= dict.fromkeys(("T9", "T9_2"), ("123456789", "12345"))
 
@@ -37,6 +37,7 @@ def test_the_example_comes_out_byte_for_byte():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_targets_print_the_right_output_on_a_jvm(jvm, programs, variant):
     results = [
         (name, rewrite(text, k=k, **VARIANTS[variant]), wanted)
@@ -48,6 +49,7 @@ def test_targets_print_the_right_output_on_a_jvm(jvm, programs, variant):
         assert claims.count(True) >= 0.99 * len(claims)
 
 
+@pytest.mark.slow
 def test_targets_for_frames_print_the_right_output_on_a_jvm(jvm):
     paths = sources("traps", "generated")
     targets = [rewrite(read(path), memory="frames").text for path in paths]

@@ -65,6 +65,7 @@ AWKWARD = {
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_awkward_programs_on_a_jvm(jvm, variant):
     wanted = dict(zip(AWKWARD, jvm.run(list(AWKWARD.values())), strict=True))
     jvm.assert_right(
@@ -77,6 +78,7 @@ def test_awkward_programs_on_a_jvm(jvm, variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_random_programs_on_a_jvm(jvm, variant):
     texts = [generate(6, n, scope=("course", "full")[n % 2], dead_code=True) for n in range(40)]
     results = [rewrite(t, k=n % 5, **VARIANTS[variant]) for n, t in enumerate(texts)]

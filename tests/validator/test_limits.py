@@ -37,6 +37,7 @@ def small_heap(monkeypatch):
 
 
 @pytest.mark.parametrize("name", ENDLESS)
+@pytest.mark.slow
 def test_endless_allocation_stops_at_the_same_step_each_time(name, small_heap):
     first, second = (validator.run(ENDLESS[name], memory="frames") for _ in range(2))
     assert first.exception is None
@@ -45,6 +46,7 @@ def test_endless_allocation_stops_at_the_same_step_each_time(name, small_heap):
 
 
 @pytest.mark.parametrize("garbage", ["new N()", "n", "null; n.cells = new int[99]"])
+@pytest.mark.slow
 def test_garbage_does_not_count(garbage, small_heap):
     body = f"for (int i = 0; i < 150000; i = i + 1) {{ N n = new N(); n.next = {garbage}; }}"
     assert validator.run(program(body, NODE)).error is None

@@ -95,6 +95,7 @@ def test_optimal_agrees_with_brute_force():
 
 
 @pytest.mark.parametrize("options", [{"allocator": "optimal"}, {"optimise": True}])
+@pytest.mark.slow
 def test_never_worse_than_the_default(options):
     for number in range(40):
         text = generate(7, number, scope="full")

@@ -105,6 +105,7 @@ def test_a_source_given_as_a_target():
     ],
     ids=["parentheses", "else if", "loops", "a chain"],
 )
+@pytest.mark.slow
 def test_what_is_just_within_the_limits_works(tmp_path, body):
     (tmp_path / "A.java").write_text(program(f"int x = 1; {body} System.out.println(x);", k=0))
     commands = ["rewrite A.java -o out", "check A.java out", "rewrite -O A.java", "ast A.java"]

@@ -128,6 +128,7 @@ def test_check_needs_something_to_check(suite):
 
 
 @pytest.mark.parametrize("options", ["", "-O", "--allocator local", "--allocator optimal"])
+@pytest.mark.slow
 def test_the_same_bytes_for_any_hash_seed_and_number_of_workers(tmp_path, options):
     (tmp_path / "in").mkdir()
     for n in range(24):

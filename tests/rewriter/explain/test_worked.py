@@ -122,6 +122,7 @@ def test_the_hash_seed_changes_nothing(form):
     assert runs[0] == runs[1] != ""
 
 
+@pytest.mark.slow
 def test_a_very_long_expression():
     body = f"int a = args.length; System.out.println({'+'.join('a' * 3000)});"
     assert tables(worked(program(body)))["No."][1][3] == "a"

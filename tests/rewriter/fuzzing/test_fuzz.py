@@ -16,6 +16,7 @@ from validator.results import failure
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.slow
 def test_a_planted_fault_is_found_and_shrunk(tmp_path, fault):
     command = shlex.join([sys.executable, str(ROOT / "tests/support/faulty.py"), fault])
     done = friendtj("fuzz", "--command", command, "--count", 50, "-o", tmp_path)
@@ -39,6 +40,7 @@ def test_our_own_command_passes(tmp_path):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_our_allocators_pass_on_what_fuzz_generates(variant):
     for number in range(100):
         source = generate(14, number, size=80, dead_code=True)
