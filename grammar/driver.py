@@ -45,13 +45,6 @@ class Driver:
         if self.deepest > _MAX_RULES:
             raise TooDeepError
 
-    def match(self, kind: int) -> Leaf:
-        if self.kind != kind:
-            self.fail()
-        leaf = self.leaf
-        self.kind, self.leaf = next(self.tokens)
-        return leaf
-
     def predict_else(self) -> int:
         """The one choice that the grammar leaves open: an `else` joins the nearest `if`."""
         return 1 if self.leaf.value == "else" else 2

@@ -1,5 +1,6 @@
 """How much input we take. Past a limit, the refusal is quick and names it."""
 
+import gc
 import sys
 from _thread import allocate_lock
 from collections.abc import Iterator
@@ -33,6 +34,18 @@ def check_k(k: int | None) -> None:
 
 def too_large(name: str, limit: int) -> FriendTJError:
     return file_error(name, f"the file is larger than the limit of {limit // 2**20} MB")
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """A file's trees stay alive until its work is done, so collecting before then only costs."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from grammar.checker import check_source
 from grammar.course import in_course_scope
 from grammar.diagnostics import Diagnostic, FriendTJError, plural, shorten
 from grammar.header import register_limit
-from grammar.limits import deep_recursion
+from grammar.limits import collection_paused, deep_recursion
 from grammar.parser import parse
 from rewriter.allocation import memory_rules
 from rewriter.allocation.allocators import ALLOCATORS, DEFAULT
@@ -67,7 +67,8 @@ def rewrite(
     for a source that is refused, and `ValueError` for a wrong option.
     """
     options = Options(k, memory, package, allocator, optimise).validated()
-    return Rewriter(check_source(parse(text, name))).rewrite(options)
+    with collection_paused():
+        return Rewriter(check_source(parse(text, name))).rewrite(options)
 
 
 class Rewriter:

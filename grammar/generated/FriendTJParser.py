@@ -299,14 +299,16 @@ class FriendTJParser ( Driver ):
                 pass
             elif token in [1]:
                 state = 47
-                children.append(self.match(1))
+                if self.kind != 1: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             else:
                 self.fail()
             state = 52
             _la = self.kind
         state = 53
-        children.append(self.match(FriendTJParser.EOF))
+        if self.kind != FriendTJParser.EOF: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.program(children)
 
     def importStatic(self, depth):
@@ -314,21 +316,29 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 55
-        children.append(self.match(2))
+        if self.kind != 2: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 56
-        children.append(self.match(3))
+        if self.kind != 3: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 57
-        children.append(self.match(41))
+        if self.kind != 41: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 58
-        children.append(self.match(4))
+        if self.kind != 4: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 59
-        children.append(self.match(41))
+        if self.kind != 41: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 60
-        children.append(self.match(4))
+        if self.kind != 4: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 61
-        children.append(self.match(5))
+        if self.kind != 5: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 62
-        children.append(self.match(1))
+        if self.kind != 1: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.importStatic(children)
 
     def classDeclaration(self, depth):
@@ -343,18 +353,23 @@ class FriendTJParser ( Driver ):
             state = 69
             _la = self.kind
         state = 70
-        children.append(self.match(6))
+        if self.kind != 6: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 71
-        children.append(self.match(41))
+        if self.kind != 41: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 74
         _la = self.kind
         if _la==7:
             state = 72
-            children.append(self.match(7))
+            if self.kind != 7: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 73
-            children.append(self.match(41))
+            if self.kind != 41: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 76
-        children.append(self.match(8))
+        if self.kind != 8: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 81
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2205465742346) != 0):
@@ -366,14 +381,16 @@ class FriendTJParser ( Driver ):
                 pass
             elif token in [1]:
                 state = 78
-                children.append(self.match(1))
+                if self.kind != 1: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             else:
                 self.fail()
             state = 83
             _la = self.kind
         state = 84
-        children.append(self.match(9))
+        if self.kind != 9: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.classDeclaration(children)
 
     def modifier(self, depth):
@@ -384,21 +401,26 @@ class FriendTJParser ( Driver ):
         token = self.kind
         if token in [31]:
             state = 86
-            children.append(self.match(31))
+            if self.kind != 31: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [3]:
             state = 87
-            children.append(self.match(3))
+            if self.kind != 3: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [10]:
             state = 88
-            children.append(self.match(10))
+            if self.kind != 10: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [11]:
             state = 89
-            children.append(self.match(11))
+            if self.kind != 11: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 90
-            children.append(self.match(41))
+            if self.kind != 41: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         else:
             self.fail()
@@ -425,7 +447,8 @@ class FriendTJParser ( Driver ):
             pass
         elif token in [41]:
             state = 101
-            children.append(self.match(41))
+            if self.kind != 41: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 117
             token = self.kind
             if token in [13]:
@@ -447,13 +470,15 @@ class FriendTJParser ( Driver ):
                 _la = self.kind
                 while _la==12:
                     state = 109
-                    children.append(self.match(12))
+                    if self.kind != 12: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     state = 110
                     children.append(self.declarator(depth + 1))
                     state = 115
                     _la = self.kind
                 state = 116
-                children.append(self.match(1))
+                if self.kind != 1: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             else:
                 self.fail()
@@ -467,7 +492,8 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 121
-        children.append(self.match(13))
+        if self.kind != 13: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 130
         _la = self.kind
         if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2203318256640) != 0):
@@ -477,20 +503,23 @@ class FriendTJParser ( Driver ):
             _la = self.kind
             while _la==12:
                 state = 123
-                children.append(self.match(12))
+                if self.kind != 12: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 124
                 children.append(self.parameter(depth + 1))
                 state = 129
                 _la = self.kind
         state = 132
-        children.append(self.match(14))
+        if self.kind != 14: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 134
         _la = self.kind
         if _la==16:
             state = 133
             children.append(self.dimensions(depth + 1))
         state = 136
-        children.append(self.match(8))
+        if self.kind != 8: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 140
         _la = self.kind
         while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2780050236674) != 0):
@@ -499,7 +528,8 @@ class FriendTJParser ( Driver ):
             state = 142
             _la = self.kind
         state = 143
-        children.append(self.match(9))
+        if self.kind != 9: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.method(children)
 
     def parameter(self, depth):
@@ -510,11 +540,13 @@ class FriendTJParser ( Driver ):
         _la = self.kind
         if _la==10:
             state = 145
-            children.append(self.match(10))
+            if self.kind != 10: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 148
         children.append(self.typeName(depth + 1))
         state = 149
-        children.append(self.match(41))
+        if self.kind != 41: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 151
         _la = self.kind
         if _la==16:
@@ -530,22 +562,27 @@ class FriendTJParser ( Driver ):
         token = self.kind
         if token in [32]:
             state = 153
-            children.append(self.match(32))
+            if self.kind != 32: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [15]:
             state = 154
-            children.append(self.match(15))
+            if self.kind != 15: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [41]:
             state = 155
-            children.append(self.match(41))
+            if self.kind != 41: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 160
             _la = self.kind
             while _la==4:
                 state = 156
-                children.append(self.match(4))
+                if self.kind != 4: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 157
-                children.append(self.match(41))
+                if self.kind != 41: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 162
                 _la = self.kind
             pass
@@ -566,9 +603,11 @@ class FriendTJParser ( Driver ):
         _la = self.kind
         while True:
             state = 168
-            children.append(self.match(16))
+            if self.kind != 16: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 169
-            children.append(self.match(17))
+            if self.kind != 17: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 172 
             _la = self.kind
             if not (_la==16):
@@ -580,7 +619,8 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 174
-        children.append(self.match(41))
+        if self.kind != 41: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 176
         _la = self.kind
         if _la==16:
@@ -598,7 +638,8 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 181
-        children.append(self.match(18))
+        if self.kind != 18: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 184
         token = self.kind
         if token in [13, 30, 33, 34, 35, 36, 39, 41]:
@@ -618,7 +659,8 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 186
-        children.append(self.match(8))
+        if self.kind != 8: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 189
         token = self.kind
         if token in [13, 30, 33, 34, 35, 36, 39, 41]:
@@ -637,7 +679,8 @@ class FriendTJParser ( Driver ):
         _la = self.kind
         while _la==12:
             state = 191
-            children.append(self.match(12))
+            if self.kind != 12: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 194
             token = self.kind
             if token in [13, 30, 33, 34, 35, 36, 39, 41]:
@@ -655,7 +698,8 @@ class FriendTJParser ( Driver ):
             state = 200
             _la = self.kind
         state = 201
-        children.append(self.match(9))
+        if self.kind != 9: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.arrayLiteral(children)
 
     def statement(self, depth):
@@ -671,11 +715,13 @@ class FriendTJParser ( Driver ):
                 state = 203
                 children.append(self.simple(depth + 1))
             state = 206
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [8]:
             state = 207
-            children.append(self.match(8))
+            if self.kind != 8: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 211
             _la = self.kind
             while (((_la) & ~0x3f) == 0 and ((1 << _la) & 2780050236674) != 0):
@@ -684,94 +730,114 @@ class FriendTJParser ( Driver ):
                 state = 213
                 _la = self.kind
             state = 214
-            children.append(self.match(9))
+            if self.kind != 9: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [19]:
             state = 215
-            children.append(self.match(19))
+            if self.kind != 19: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 216
-            children.append(self.match(13))
+            if self.kind != 13: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 217
             children.append(self.expression(depth + 1))
             state = 218
-            children.append(self.match(14))
+            if self.kind != 14: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 219
             children.append(self.statement(depth + 1))
             state = 222
             la_ = self.predict_else()
             if la_ == 1:
                 state = 220
-                children.append(self.match(20))
+                if self.kind != 20: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 221
                 children.append(self.statement(depth + 1))
             pass
         elif token in [21]:
             state = 224
-            children.append(self.match(21))
+            if self.kind != 21: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 225
-            children.append(self.match(13))
+            if self.kind != 13: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 226
             children.append(self.expression(depth + 1))
             state = 227
-            children.append(self.match(14))
+            if self.kind != 14: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 228
             children.append(self.statement(depth + 1))
             pass
         elif token in [22]:
             state = 230
-            children.append(self.match(22))
+            if self.kind != 22: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 231
             children.append(self.statement(depth + 1))
             state = 232
-            children.append(self.match(21))
+            if self.kind != 21: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 233
-            children.append(self.match(13))
+            if self.kind != 13: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 234
             children.append(self.expression(depth + 1))
             state = 235
-            children.append(self.match(14))
+            if self.kind != 14: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 236
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [23]:
             state = 238
-            children.append(self.match(23))
+            if self.kind != 23: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 239
-            children.append(self.match(13))
+            if self.kind != 13: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 241
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2779917591552) != 0):
                 state = 240
                 children.append(self.simple(depth + 1))
             state = 243
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 245
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
                 state = 244
                 children.append(self.expression(depth + 1))
             state = 247
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 249
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2779917591552) != 0):
                 state = 248
                 children.append(self.simple(depth + 1))
             state = 251
-            children.append(self.match(14))
+            if self.kind != 14: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 252
             children.append(self.statement(depth + 1))
             pass
         elif token in [24]:
             state = 253
-            children.append(self.match(24))
+            if self.kind != 24: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 255
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
                 state = 254
                 children.append(self.expression(depth + 1))
             state = 257
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [25, 26]:
             state = 258
@@ -779,9 +845,10 @@ class FriendTJParser ( Driver ):
             if not(_la==25 or _la==26):
                 self.fail()
             else:
-                children.append(self.match(self.kind))
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 259
-            children.append(self.match(1))
+            if self.kind != 1: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         else:
             self.fail()
@@ -798,15 +865,18 @@ class FriendTJParser ( Driver ):
             token = self.kind
             if token in [41]:
                 state = 262
-                children.append(self.match(41))
+                if self.kind != 41: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [33]:
                 state = 263
-                children.append(self.match(33))
+                if self.kind != 33: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [39]:
                 state = 264
-                children.append(self.match(39))
+                if self.kind != 39: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [30]:
                 state = 265
@@ -814,11 +884,13 @@ class FriendTJParser ( Driver ):
                 pass
             elif token in [13]:
                 state = 266
-                children.append(self.match(13))
+                if self.kind != 13: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 267
                 children.append(self.expression(depth + 1))
                 state = 268
-                children.append(self.match(14))
+                if self.kind != 14: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             else:
                 self.fail()
@@ -843,7 +915,8 @@ class FriendTJParser ( Driver ):
                 _la = self.kind
                 while _la==12:
                     state = 282
-                    children.append(self.match(12))
+                    if self.kind != 12: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     state = 283
                     children.append(self.declarator(depth + 1))
                     state = 288
@@ -858,13 +931,14 @@ class FriendTJParser ( Driver ):
                     if not(_la==18 or _la==38):
                         self.fail()
                     else:
-                        children.append(self.match(self.kind))
+                        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     state = 290
                     children.append(self.expression(depth + 1))
                     pass
                 elif token in [34]:
                     state = 291
-                    children.append(self.match(34))
+                    if self.kind != 34: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [1, 12, 14]:
                     pass
@@ -874,7 +948,8 @@ class FriendTJParser ( Driver ):
                 _la = self.kind
                 if _la==12:
                     state = 294
-                    children.append(self.match(12))
+                    if self.kind != 12: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     state = 295
                     children.append(self.simple(depth + 1))
                 pass
@@ -886,7 +961,8 @@ class FriendTJParser ( Driver ):
             token = self.kind
             if token in [32]:
                 state = 300
-                children.append(self.match(32))
+                if self.kind != 32: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 302
                 _la = self.kind
                 if _la==16:
@@ -895,7 +971,8 @@ class FriendTJParser ( Driver ):
                 pass
             elif token in [10]:
                 state = 304
-                children.append(self.match(10))
+                if self.kind != 10: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 305
                 children.append(self.typeName(depth + 1))
                 pass
@@ -907,7 +984,8 @@ class FriendTJParser ( Driver ):
             _la = self.kind
             while _la==12:
                 state = 309
-                children.append(self.match(12))
+                if self.kind != 12: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 310
                 children.append(self.declarator(depth + 1))
                 state = 315
@@ -915,14 +993,16 @@ class FriendTJParser ( Driver ):
             pass
         elif token in [34]:
             state = 316
-            children.append(self.match(34))
+            if self.kind != 34: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 317
             children.append(self.operand(depth + 1))
             state = 320
             _la = self.kind
             if _la==12:
                 state = 318
-                children.append(self.match(12))
+                if self.kind != 12: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 319
                 children.append(self.simple(depth + 1))
             pass
@@ -956,31 +1036,38 @@ class FriendTJParser ( Driver ):
                 token = self.kind
                 if token in [37]:
                     state = 328
-                    children.append(self.match(37))
+                    if self.kind != 37: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [5]:
                     state = 329
-                    children.append(self.match(5))
+                    if self.kind != 5: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [35]:
                     state = 330
-                    children.append(self.match(35))
+                    if self.kind != 35: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [18]:
                     state = 331
-                    children.append(self.match(18))
+                    if self.kind != 18: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [38]:
                     state = 332
-                    children.append(self.match(38))
+                    if self.kind != 38: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 elif token in [27]:
                     state = 333
-                    children.append(self.match(27))
+                    if self.kind != 27: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     state = 334
                     children.append(self.expression(depth + 1))
                     state = 335
-                    children.append(self.match(28))
+                    if self.kind != 28: self.fail()
+                    children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 else:
                     self.fail()
@@ -999,7 +1086,8 @@ class FriendTJParser ( Driver ):
                 pass
             elif token in [29]:
                 state = 343
-                children.append(self.match(29))
+                if self.kind != 29: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 344
                 children.append(self.typeName(depth + 1))
                 pass
@@ -1018,7 +1106,7 @@ class FriendTJParser ( Driver ):
         if not(_la==34 or _la==35):
             self.fail()
         else:
-            children.append(self.match(self.kind))
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 353
         token = self.kind
         if token in [13, 30, 33, 36, 39, 41]:
@@ -1044,15 +1132,18 @@ class FriendTJParser ( Driver ):
             token = self.kind
             if token in [41]:
                 state = 355
-                children.append(self.match(41))
+                if self.kind != 41: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [33]:
                 state = 356
-                children.append(self.match(33))
+                if self.kind != 33: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [39]:
                 state = 357
-                children.append(self.match(39))
+                if self.kind != 39: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 pass
             elif token in [30]:
                 state = 358
@@ -1076,23 +1167,27 @@ class FriendTJParser ( Driver ):
             _la = self.kind
             if _la==34:
                 state = 370
-                children.append(self.match(34))
+                if self.kind != 34: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             pass
         elif token in [13]:
             state = 373
-            children.append(self.match(13))
+            if self.kind != 13: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 397
             token = self.kind
             if token in [32]:
                 state = 374
-                children.append(self.match(32))
+                if self.kind != 32: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 376
                 _la = self.kind
                 if _la==16:
                     state = 375
                     children.append(self.dimensions(depth + 1))
                 state = 378
-                children.append(self.match(14))
+                if self.kind != 14: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 381
                 token = self.kind
                 if token in [13, 30, 33, 36, 39, 41]:
@@ -1110,7 +1205,8 @@ class FriendTJParser ( Driver ):
                 state = 383
                 children.append(self.expression(depth + 1))
                 state = 384
-                children.append(self.match(14))
+                if self.kind != 14: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 395
                 token = self.kind
                 if token in [13, 30, 33, 36, 39, 41]:
@@ -1129,7 +1225,8 @@ class FriendTJParser ( Driver ):
                     _la = self.kind
                     if _la==34:
                         state = 392
-                        children.append(self.match(34))
+                        if self.kind != 34: self.fail()
+                        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                     pass
                 else:
                     self.fail()
@@ -1139,7 +1236,8 @@ class FriendTJParser ( Driver ):
             pass
         elif token in [36]:
             state = 399
-            children.append(self.match(36))
+            if self.kind != 36: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 402
             token = self.kind
             if token in [13, 30, 33, 36, 39, 41]:
@@ -1162,13 +1260,14 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 406
-        children.append(self.match(30))
+        if self.kind != 30: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 407
         _la = self.kind
         if not(_la==32 or _la==41):
             self.fail()
         else:
-            children.append(self.match(self.kind))
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.creation(children)
 
     def suffix(self, depth):
@@ -1179,9 +1278,11 @@ class FriendTJParser ( Driver ):
         token = self.kind
         if token in [4]:
             state = 409
-            children.append(self.match(4))
+            if self.kind != 4: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 410
-            children.append(self.match(41))
+            if self.kind != 41: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 412
             _la = self.kind
             if _la==13:
@@ -1190,14 +1291,16 @@ class FriendTJParser ( Driver ):
             pass
         elif token in [16]:
             state = 414
-            children.append(self.match(16))
+            if self.kind != 16: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 416
             _la = self.kind
             if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
                 state = 415
                 children.append(self.expression(depth + 1))
             state = 418
-            children.append(self.match(17))
+            if self.kind != 17: self.fail()
+            children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
             state = 420
             _la = self.kind
             if _la==8:
@@ -1213,7 +1316,8 @@ class FriendTJParser ( Driver ):
             self.go_deeper()
         children = []
         state = 424
-        children.append(self.match(13))
+        if self.kind != 13: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         state = 433
         _la = self.kind
         if (((_la) & ~0x3f) == 0 and ((1 << _la) & 2878701838336) != 0):
@@ -1223,12 +1327,14 @@ class FriendTJParser ( Driver ):
             _la = self.kind
             while _la==12:
                 state = 426
-                children.append(self.match(12))
+                if self.kind != 12: self.fail()
+                children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
                 state = 427
                 children.append(self.expression(depth + 1))
                 state = 432
                 _la = self.kind
         state = 435
-        children.append(self.match(14))
+        if self.kind != 14: self.fail()
+        children.append(self.leaf); self.kind, self.leaf = next(self.tokens)
         return self.builder.arguments(children)
 

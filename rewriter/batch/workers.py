@@ -97,25 +97,25 @@ def _until_a_death(
 
 
 def _share(pipes: "list[Connection]", chunks: Sequence[Sequence[Job]]) -> Iterator[Any]:
-    """Hands each chunk to an idle worker, and yields the outcomes in the order of the jobs."""
+    """Hands out the chunks as the workers get through them, and yields the outcomes in the order of the jobs."""
     from multiprocessing.connection import wait
 
     waiting = enumerate(chunks)
-    busy: dict[Any, int] = {}  # by pipe, the number of its chunk
+    handed: dict[Connection, list[int]] = {pipe: [] for pipe in pipes}  # by their numbers
     finished: dict[int, list[Any]] = {}
 
     def hand_out(pipe: "Connection") -> None:
         for number, jobs in islice(waiting, 1):
             pipe.send(jobs)
-            busy[pipe] = number
+            handed[pipe].append(number)
 
-    for pipe in pipes:
+    for pipe in pipes * 2:  # one in reserve, so that none is idle while we write files
         hand_out(pipe)
     for number in range(len(chunks)):
         while number not in finished:
-            ready = wait(busy)
+            ready = wait([pipe for pipe in pipes if handed[pipe]])
             for pipe in [pipe for pipe in pipes if pipe in ready]:
-                finished[busy.pop(pipe)] = pipe.recv()
+                finished[handed[pipe].pop(0)] = pipe.recv()
                 hand_out(pipe)
         yield from finished.pop(number)
 
