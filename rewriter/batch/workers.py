@@ -97,7 +97,7 @@ def _until_a_death(
 
 
 def _share(pipes: "list[Connection]", chunks: Sequence[Sequence[Job]]) -> Iterator[Any]:
-    """Hands out the chunks as the workers get through them, and yields the outcomes in the order of the jobs."""
+    """Hands out the chunks as workers get through them, and yields the outcomes in order."""
     from multiprocessing.connection import wait
 
     waiting = enumerate(chunks)
